@@ -4,10 +4,10 @@ mod fuzz;
 mod setup;
 mod shell;
 
-use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
+use setup::WASM;
 use shell::{Run, Shell};
 
 const USAGE: &str = "\
@@ -15,7 +15,8 @@ Usage: cargo xtask COMMAND
 
   serve [TRUNK OPTIONS]   build the site, open it, and rebuild on every change
   build                   write the site to dist/
-  test [--engines]        run every linter and test; also run exported code in Mono and Godot
+  check                   the quick loop: run the linters and the Rust tests
+  test [--engines]        run `check` and every other test; also exported code in Mono and Godot
   fmt                     format all Rust and JavaScript
   browser [FILTER]        build, then run only the browser tests
   bench [SECTION]         measure size, speed and memory, beside Phaser and KAPLAY
@@ -23,7 +24,8 @@ Usage: cargo xtask COMMAND
   pictures                redraw the screenshots that the README and link previews use
   setup                   only install the tools, and say where they are";
 
-const WASM: &str = "wasm32-unknown-unknown";
+const CLIPPY: [&str; 4] = ["clippy", "--locked", "--workspace", "--all-targets"];
+const DENY_WARNINGS: [&str; 3] = ["--", "-D", "warnings"];
 
 fn main() -> ExitCode {
     let Err(error) = run() else { return ExitCode::SUCCESS };
@@ -38,16 +40,16 @@ fn run() -> Result<()> {
     match arguments[..] {
         ["serve", ref options @ ..] => {
             setup::build_tools(shell)?;
-            let mut trunk = shell.wasm_command("trunk");
-            trunk.env("KEEP_PANICS", "1").args(["serve", "--open"]).args(options).run()
+            shell.wasm_command("trunk").args(["serve", "--open"]).args(options).run()
         }
         ["build"] => build(shell),
         ["fmt"] => {
             setup::linters(shell)?;
             setup::npm_packages(shell, ".")?;
-            rustfmt(shell, &[])?;
+            shell.command("cargo").args(["fmt", "--all"]).run()?;
             shell.command("npx").args(["biome", "check", "--write"]).run()
         }
+        ["check"] => check(shell),
         ["test"] => test(shell),
         ["test", "--engines"] => {
             setup::engines(shell)?;
@@ -90,30 +92,38 @@ fn build(shell: &mut Shell) -> Result<()> {
     shell.wasm_command("trunk").arg("build").run()
 }
 
-fn test(shell: &mut Shell) -> Result<()> {
+fn check(shell: &mut Shell) -> Result<()> {
     setup::linters(shell)?;
-    build(shell)?;
-    rustfmt(shell, &["--check"])?;
-    let clippy = ["clippy", "--locked", "--workspace", "--all-targets"];
-    let deny = ["--", "-D", "warnings"];
-    shell.command("cargo").args(clippy).args(deny).run()?;
-    let wasm = ["--exclude", "xtask", "--exclude", "jump-fuzz", "--target", WASM];
-    shell.wasm_command("cargo").args(clippy).args(wasm).args(deny).run()?;
+    setup::npm_packages(shell, ".")?;
+    shell.command("cargo").args(["fmt", "--all", "--check"]).run()?;
     shell.command("npx").args(["biome", "ci", "--error-on-warnings"]).run()?;
-    shell.command("npx").arg("tsc").run()?;
-    shell.command("cargo").args(["test", "--locked", "--workspace"]).run()?;
-    shell.command("cargo").args(["run", "--package", "jump-core", "--example", "compare"]).run()?;
-    shell.command("cargo").args(["package", "--package", "jump-core", "--allow-dirty"]).run()?;
-    browser_tests(shell, &[])
+    shell.command("cargo").args(CLIPPY).args(DENY_WARNINGS).run()?;
+    // tsc reads the wasm modules' types. Only a build makes them, and that takes minutes.
+    if !has_bindings(shell) {
+        build(shell)?;
+    }
+    let hint = "if a wasm module's exports have changed, run `cargo xtask build` first";
+    shell.command("npx").arg("tsc").run().context(hint)?;
+    shell.command("cargo").args(["test", "--locked", "--workspace", "--quiet"]).run()
 }
 
-/// A macro declares the models' files, so rustfmt has to be told of them.
-fn rustfmt(shell: &Shell, options: &[&str]) -> Result<()> {
-    let folder = Path::new("crates/core/src/models");
-    let models = shell.root.join(folder).read_dir()?.flatten();
-    let files = models.map(|file| folder.join(file.file_name()));
-    let files = files.filter(|path| path.extension().is_some_and(|extension| extension == "rs"));
-    shell.command("cargo").args(["fmt", "--all", "--"]).args(options).args(files).run()
+fn has_bindings(shell: &Shell) -> bool {
+    let files = shell.root.join("target/bindings").read_dir().into_iter().flatten();
+    files.flatten().any(|file| file.file_name().to_string_lossy().ends_with(".d.ts"))
+}
+
+fn test(shell: &mut Shell) -> Result<()> {
+    build(shell)?;
+    check(shell)?;
+    let wasm = ["--exclude", "xtask", "--exclude", "jump-fuzz", "--target", WASM];
+    shell.wasm_command("cargo").args(CLIPPY).args(wasm).args(DENY_WARNINGS).run()?;
+    let core = ["--package", "jump-core"];
+    // Within the workspace, other crates turn the `prose` feature on.
+    let no_prose = ["--no-default-features", "--test", "release", "--test", "release_api"];
+    shell.command("cargo").args(["test", "--locked"]).args(core).args(no_prose).run()?;
+    shell.command("cargo").arg("run").args(core).args(["--example", "compare"]).run()?;
+    shell.command("cargo").arg("package").args(core).arg("--allow-dirty").run()?;
+    browser_tests(shell, &[])
 }
 
 fn browser_tests(shell: &mut Shell, filter: &[&str]) -> Result<()> {

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::Tool;
 use super::routes::{Route, apt};
+use super::tool::Tool;
 use crate::shell::{Run, Shell};
 
 const CHROMIUMS: [&str; 5] = [

@@ -2,48 +2,31 @@
 
 mod browser;
 mod routes;
+mod tool;
 
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::WASM;
 use crate::shell::{Run, Shell};
 pub use browser::{chromium, firefox};
 use routes::Route;
+use tool::Tool;
 
-/// A program, and the ways to get it.
-struct Tool {
-    name: &'static str,
-    version: &'static str,
-    routes: &'static [Route],
-}
+pub const WASM: &str = "wasm32-unknown-unknown";
 
 const TOOLS: [Tool; 3] = [
     Tool {
         name: "trunk",
         version: "0.21.14",
-        routes: &[
-            Route::Conda("trunk"),
-            Route::Release(
-                "https://github.com/trunk-rs/trunk/releases/download/v{version}/trunk-{arch}-{os}.tar.gz",
-                "unknown-linux-gnu",
-            ),
-            Route::Cargo("trunk"),
-        ],
+        routes: &[Route::Conda("trunk"), Route::Cargo("trunk")],
     },
     Tool {
         name: "wasm-bindgen",
         // This must be the version of the crate in Cargo.toml.
         version: "0.2.129",
-        routes: &[
-            Route::Release(
-                "https://github.com/wasm-bindgen/wasm-bindgen/releases/download/{version}/wasm-bindgen-{version}-{arch}-{os}.tar.gz",
-                "unknown-linux-musl",
-            ),
-            Route::Cargo("wasm-bindgen-cli"),
-        ],
+        routes: &[Route::Cargo("wasm-bindgen-cli")],
     },
     Tool {
         name: "wasm-opt",
@@ -93,32 +76,6 @@ pub fn engines(shell: &Shell) -> Result<()> {
     Ok(())
 }
 
-impl Tool {
-    fn provide(&self, shell: &mut Shell) -> Result<()> {
-        let folder = shell.cache.join(format!("{}-{}", self.name, self.version));
-        shell.tools.push(folder.join("bin"));
-        if self.is_ready(shell) {
-            return Ok(());
-        }
-        eprintln!("Installing {} {} in {}", self.name, self.version, folder.display());
-        for route in self.routes {
-            // Whatever a failed or interrupted attempt left would confuse this one.
-            let _ = fs::remove_dir_all(&folder);
-            match route.install(shell, self, &folder) {
-                Ok(()) if self.is_ready(shell) => return Ok(()),
-                Ok(()) => eprintln!("  That copy does not run here."),
-                Err(error) => eprintln!("  That route is closed: {error}"),
-            }
-        }
-        bail!("{} {} could not be installed. Put it on the PATH yourself.", self.name, self.version)
-    }
-
-    fn is_ready(&self, shell: &Shell) -> bool {
-        let version = shell.command(self.name).arg("--version").read().unwrap_or_default();
-        version.split_whitespace().any(|word| word == self.version)
-    }
-}
-
 /// Adds the target with rustup, or else falls back on a second Rust from conda-forge.
 fn wasm_target(shell: &mut Shell) -> Result<()> {
     let has_target = |shell: &Shell| {
@@ -165,27 +122,5 @@ mod tests {
     fn the_wasm_bindgen_program_matches_the_crate() {
         let manifest = fs::read_to_string(Shell::new().unwrap().root.join("Cargo.toml")).unwrap();
         assert!(manifest.contains(&format!("wasm-bindgen = \"={}\"", TOOLS[1].version)));
-    }
-
-    #[cfg(unix)]
-    #[test]
-    fn a_tool_falls_back_to_a_route_that_works_and_is_then_reused() {
-        use std::os::unix::fs::PermissionsExt;
-
-        let cache = std::env::temp_dir().join(format!("xtask-test-{}", std::process::id()));
-        let shell = &mut Shell { cache: cache.clone(), ..Shell::new().unwrap() };
-        fs::create_dir_all(cache.join("release")).unwrap();
-        let program = cache.join("release/made-up");
-        fs::write(&program, "#!/bin/sh\necho made-up 1.2").unwrap();
-        fs::set_permissions(program, fs::Permissions::from_mode(0o755)).unwrap();
-        let mut tar = shell.command("tar");
-        tar.current_dir(&cache).args(["-czf", "1.2.tar.gz", "release"]).run().unwrap();
-
-        let route = |file| Route::Release(format!("file://{}/{file}", cache.display()).leak(), "");
-        let routes = vec![route("missing.tar.gz"), route("{version}.tar.gz")].leak();
-        Tool { name: "made-up", version: "1.2", routes }.provide(shell).unwrap();
-        Tool { name: "made-up", version: "1.2", routes: &[] }.provide(shell).unwrap();
-        assert!(Tool { name: "made-up", version: "1.3", routes: &[] }.provide(shell).is_err());
-        fs::remove_dir_all(cache).unwrap();
     }
 }

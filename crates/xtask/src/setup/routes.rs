@@ -1,19 +1,17 @@
 //! The ways to put a program in `FOLDER/bin`.
+//!
+//! Each is a package manager that checks what it fetches against its index. A route that
+//! downloaded a file itself would need a pinned checksum for every platform.
 
-use std::env::consts::{ARCH, EXE_SUFFIX, OS};
-use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
-use super::Tool;
 use crate::shell::{Run, Shell};
 
 pub enum Route {
     /// A conda-forge package.
     Conda(&'static str),
-    /// The makers' own archive: its address, and what they call Linux in it.
-    Release(&'static str, &'static str),
     /// An npm package, with its version.
     Npm(&'static str),
     /// A crate, built from source. It takes minutes, but needs nothing else.
@@ -21,19 +19,15 @@ pub enum Route {
 }
 
 impl Route {
-    pub(super) fn install(&self, shell: &Shell, tool: &Tool, folder: &Path) -> Result<()> {
+    pub(super) fn install(
+        &self,
+        shell: &Shell,
+        name: &str,
+        version: &str,
+        folder: &Path,
+    ) -> Result<()> {
         match *self {
-            Self::Conda(package) => conda(shell, &[format!("{package}={}", tool.version)], folder),
-            Self::Release(address, linux) => {
-                let os = match OS {
-                    "linux" => linux,
-                    "macos" => "apple-darwin",
-                    "windows" => "pc-windows-msvc",
-                    other => bail!("there is no release for {other}"),
-                };
-                let address = address.replace("{version}", tool.version);
-                release(shell, &address.replace("{arch}", ARCH).replace("{os}", os), tool, folder)
-            }
+            Self::Conda(package) => conda(shell, &[format!("{package}={version}")], folder),
             Self::Npm(package) => {
                 // npm puts programs in PREFIX/bin, except on Windows where they go in PREFIX.
                 let prefix = if cfg!(windows) { &folder.join("bin") } else { folder };
@@ -44,9 +38,9 @@ impl Route {
                     .run()
             }
             Self::Cargo(package) => {
-                let package = format!("{package}@{}", tool.version);
+                let package = format!("{package}@{version}");
                 // An unoptimised build is ready in half the time, and quick enough for our module.
-                let install = ["install", "--locked", "--debug", &package, "--bin", tool.name];
+                let install = ["install", "--locked", "--debug", &package, "--bin", name];
                 let mut cargo = shell.command("cargo");
                 cargo
                     .env("CARGO_PROFILE_DEV_DEBUG", "false")
@@ -75,18 +69,4 @@ pub fn apt(shell: &Shell, packages: &[&str]) -> Result<()> {
     let mut install = shell.command("apt-get");
     install.env("DEBIAN_FRONTEND", "noninteractive");
     install.args(["install", "--yes", "--no-install-recommends"]).args(packages).run()
-}
-
-fn release(shell: &Shell, address: &str, tool: &Tool, folder: &Path) -> Result<()> {
-    let (archive, bin) = (folder.join("release.tar.gz"), folder.join("bin"));
-    fs::create_dir_all(&bin)?;
-    let options = ["--fail", "--location", "--progress-bar", "--connect-timeout", "10", "--output"];
-    shell.command("curl").args(options).arg(&archive).arg(address).run()?;
-    shell.command("tar").arg("-xzf").arg(&archive).arg("-C").arg(folder).run()?;
-
-    // The program is at the top of the archive, or one folder down.
-    let name = format!("{}{EXE_SUFFIX}", tool.name);
-    let places = fs::read_dir(folder)?.flatten().map(|entry| entry.path()).chain([folder.into()]);
-    let program = places.map(|place| place.join(&name)).find(|path| path.is_file());
-    Ok(fs::rename(program.context("the archive has no such program")?, bin.join(name))?)
 }
