@@ -2,37 +2,13 @@
 
 import { hold, inOrder, manualDisplay } from "./support/display.js";
 import { expect, FRAME, pixels, test } from "./support/fixtures.js";
+import { stalePixels } from "./support/stale.js";
 
-/** Under a clip, Chromium smooths the odd edge pixel differently, by up to about 80. */
-const EDGE = 96;
 const PANELS = "height speed apex timeline forgiveness numbers";
 const SCENES = {
   "the opening": `show="${PANELS}"`,
   "a course": `models="mario designer" course="ledge-and-gap" show="${PANELS}"`,
 };
-
-/** The greatest difference, out of 255, between the canvases as they are and painted afresh. */
-async function staleness(element) {
-  const canvases = [...element.shadowRoot.querySelectorAll("canvas")];
-  const read = () =>
-    canvases.map((c) => c.getContext("2d").getImageData(0, 0, c.width, c.height).data);
-  const patched = read();
-  // A change of theme repaints everything.
-  for (const colour of ["red", ""]) {
-    element.style.setProperty("--htj-paper", colour);
-    await null;
-  }
-  let worst = 0;
-  read().forEach((fresh, canvas) => {
-    const old = patched[canvas];
-    for (let at = 0; at < fresh.length; at++) {
-      const alpha = at | 3;
-      const weighted = (bytes) => (at === alpha ? bytes[at] : (bytes[at] * bytes[alpha]) / 255);
-      worst = Math.max(worst, Math.abs(weighted(fresh) - weighted(old)));
-    }
-  });
-  return worst;
-}
 
 for (const [deviceScaleFactor, width] of [
   [1, 1100],
@@ -53,12 +29,25 @@ for (const [deviceScaleFactor, width] of [
           const to = from + 48 * FRAME;
           const events = inOrder(...presses).filter(([time]) => time >= from && time < to);
           await display.play(events, { from, to });
-          expect(await widget.evaluate(staleness)).toBeLessThanOrEqual(EDGE);
+          expect(await widget.evaluate(stalePixels)).toEqual([]);
         }
       });
     }
   });
 }
+
+test("the comparison sees a hairline fainter than any that is drawn", async ({ open }) => {
+  const widget = await open("<hold-to-jump></hold-to-jump>");
+  expect(await widget.evaluate(stalePixels)).toEqual([]);
+  await widget.locator("canvas[data-panel=lanes]").evaluate((canvas) => {
+    const context = canvas.getContext("2d");
+    context.save();
+    Object.assign(context, { fillStyle: "grey", globalAlpha: 0.05 });
+    context.fillRect(2, 2, 3, 1);
+    context.restore();
+  });
+  expect(await widget.evaluate(stalePixels)).toHaveLength(3);
+});
 
 const UPSETS = {
   "the graphics card is reset": ({ shadowRoot }) =>

@@ -2,10 +2,15 @@
 
 mod support;
 
+use std::ops::RangeInclusive;
+
 use fastrand::Rng;
-use jump_core::{Buttons, Course, Curve, Key, Model, Params, Runner, Script, simulate};
+use jump_core::{
+    Buttons, Course, Curve, Frame, Key, Model, Params, Runner, Script, Stance, simulate,
+};
 
 const COURSES: [&str; 4] = ["flat", "ledge", "gap", "ledge-and-gap"];
+const FELL: &str = "fell: back to the start";
 
 fn any_params(model: &'static Model, rng: &mut Rng) -> Params {
     let mut params = Params::new(model);
@@ -74,10 +79,6 @@ fn every_figure_stays_finite_comes_down_stops_and_repeats_itself() {
                     f.rule.line.is_none_or(|line| line < model.code.lines().count()),
                     "{context}"
                 );
-                assert!(
-                    course.name() != "flat" || f.y >= -12.0,
-                    "{context} fell through the floor"
-                );
             }
 
             let mut runner = Runner::new(&params, &course);
@@ -94,6 +95,36 @@ fn every_figure_stays_finite_comes_down_stops_and_repeats_itself() {
     }
 }
 
+/// The heights at which a model may show its feet over a flat floor.
+fn allowed_heights(params: &Params, frame: &Frame) -> RangeInclusive<f64> {
+    match (params.model().id, frame.rule.stance) {
+        // Both games draw a ducking Simon 4 px lower.
+        ("castlevania" | "castlevania-2", Stance::Duck) => -4.0..=-4.0,
+        // The sequel notices the floor a frame late, by when he has sunk by up to one frame's fall.
+        ("castlevania-2", Stance::Air) => {
+            -params.value(params.index("terminalSpeed").unwrap()).ceil()..=f64::INFINITY
+        }
+        (_, Stance::Air) => 0.0..=f64::INFINITY,
+        _ => 0.0..=0.0,
+    }
+}
+
+#[test]
+fn no_figure_sinks_into_a_flat_floor_or_stands_above_it() {
+    for model in Model::all() {
+        for seed in 0..300 {
+            let rng = &mut Rng::with_seed(seed);
+            let (params, script) = (any_params(model, rng), any_script(rng));
+            for frame in simulate(&params, &Course::flat(), &script).frames {
+                let is_sound = allowed_heights(&params, &frame).contains(&frame.y);
+                // A fast enough fall would be back at the start before any frame showed it.
+                let fell = frame.rule.name == FELL;
+                assert!(is_sound && !fell, "{}, seed {seed}: {frame:?}", model.id);
+            }
+        }
+    }
+}
+
 #[test]
 fn every_figure_walks_both_ways_drops_off_a_ledge_and_comes_back_from_a_pit() {
     for model in Model::all() {
@@ -106,8 +137,8 @@ fn every_figure_walks_both_ways_drops_off_a_ledge_and_comes_back_from_a_pit() {
         }
         // Creeping up to the gap, no one is fast enough to run across it.
         let frames = support::play_on("gap", model.id, &"8:R 24:- ".repeat(60)).frames;
-        let back = frames.windows(2).any(|f| f[0].y < -body && (f[1].x, f[1].y) == (0.0, 0.0));
-        assert!(back, "{}", model.id);
+        let back = frames.windows(2).find(|f| f[0].y < -body && (f[1].x, f[1].y) == (0.0, 0.0));
+        assert_eq!(back.map(|f| f[1].rule.name), Some(FELL), "{}", model.id);
     }
 }
 
