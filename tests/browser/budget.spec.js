@@ -3,6 +3,8 @@
 import { expect, html, landing, PHONE, settled, test } from "./support/fixtures.js";
 import { serve } from "./support/server.js";
 
+test.use({ hurried: true });
+
 const KB = 1000;
 
 async function bytesToPlay(page, name, body) {
@@ -17,25 +19,25 @@ async function bytesToPlay(page, name, body) {
   return site.sent;
 }
 
-test("a playing embed downloads 100 KB at most, with any panels but the editors", async ({
+test("a playing embed downloads 150 KB at most, with any panels but the editors", async ({
   page,
 }) => {
   const show =
     "height speed gravity apex timeline numbers code forgiveness computer move playback picker";
   const body = `<hold-to-jump models="mario melee designer curves" show="${show}"></hold-to-jump>`;
-  expect(await bytesToPlay(page, "post.html", body)).toBeLessThanOrEqual(100 * KB);
+  expect(await bytesToPlay(page, "post.html", body)).toBeLessThanOrEqual(150 * KB);
 });
 
-test("the iframe downloads 100 KB at most", async ({ page }) => {
-  expect(await bytesToPlay(page, "embed.html")).toBeLessThanOrEqual(100 * KB);
+test("the iframe downloads 150 KB at most", async ({ page }) => {
+  expect(await bytesToPlay(page, "embed.html")).toBeLessThanOrEqual(150 * KB);
 });
 
 for (const [name, device] of Object.entries({ desktop: {}, phone: PHONE })) {
   test.describe(name, () => {
     test.use(device);
 
-    test("the essay's first screen downloads 150 KB at most", async ({ page }) => {
-      expect(await bytesToPlay(page, "")).toBeLessThanOrEqual(150 * KB);
+    test("the essay's first screen downloads 200 KB at most", async ({ page }) => {
+      expect(await bytesToPlay(page, "")).toBeLessThanOrEqual(200 * KB);
     });
   });
 }

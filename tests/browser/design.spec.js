@@ -2,7 +2,7 @@ import { figure } from "./support/essay.js";
 import { centre, expect, landing, PHONE, test, traces } from "./support/fixtures.js";
 import { pack, workbench } from "./support/workbench.js";
 
-test.use({ reducedMotion: "reduce", viewport: { width: 1280, height: 1100 } });
+test.use({ hurried: true, reducedMotion: "reduce", viewport: { width: 1280, height: 1100 } });
 
 async function type(widget, name, value) {
   const box = widget.getByRole("spinbutton", { name });

@@ -5,7 +5,7 @@ import { airborne, apexes, figure, slowing } from "./support/essay.js";
 import { expect, landing, test, traces } from "./support/fixtures.js";
 
 // With nothing playing by itself, each landing is the test's own.
-test.use({ reducedMotion: "reduce" });
+test.use({ hurried: true, reducedMotion: "reduce" });
 test.beforeEach(({ open }) => open());
 
 const says = async (page, chapter, ...phrases) => {

@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { figure } from "./support/essay.js";
-import { expect, landing, PHONE, test, traces } from "./support/fixtures.js";
+import { expect, landing, OFTEN, PHONE, settled, test, traces } from "./support/fixtures.js";
 
 const loadAll = (page) =>
   page
@@ -8,15 +8,21 @@ const loadAll = (page) =>
     .evaluateAll((all) => Promise.all(all.map((element) => element.ready)))
     .then(() => expect(page.locator("[aria-busy], .source:empty")).toHaveCount(0));
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing in the whole essay, ${colorScheme}`, async ({ page, open }) => {
-    await page.emulateMedia({ colorScheme });
-    await open();
-    await loadAll(page);
-    const rules = { "target-size": { enabled: true } };
-    expect((await new AxeBuilder({ page }).options({ rules }).analyze()).violations).toEqual([]);
-  });
-}
+test("axe finds nothing in the whole essay, light or dark", async ({ page, open }) => {
+  await open();
+  await loadAll(page);
+  const violations = async (options) => {
+    // Gathering the details of all that passes is slow.
+    const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"], ...options });
+    return (await axe.analyze()).violations;
+  };
+  expect(await violations({ rules: { "target-size": { enabled: true } } })).toEqual([]);
+
+  // Only colours differ in the dark, and these are the rules that look at them.
+  await page.emulateMedia({ colorScheme: "dark" });
+  await settled(page.locator("hold-to-jump").first());
+  expect(await violations({ runOnly: ["color-contrast", "link-in-text-block"] })).toEqual([]);
+});
 
 for (const width of [320, 360, 520, 570, 600, 660, 800, 1280]) {
   test(`at ${width} px nothing shifts, overflows or is squeezed`, async ({ page, site }) => {
@@ -91,14 +97,16 @@ test("Tab alone reaches every figure, and Space plays it", async ({ page, open }
   await open();
   const widgets = await page.locator("hold-to-jump").all();
   for (const widget of widgets) {
-    const hasFocus = () => widget.evaluate((element) => element === document.activeElement);
+    // A locator would search every shadow root again at each of some hundreds of stops.
+    const handle = await widget.elementHandle();
+    const hasFocus = () => handle.evaluate((element) => element === document.activeElement);
     for (let stops = 0; !(await hasFocus()); stops++) {
       expect(stops).toBeLessThan(50);
       await page.keyboard.press("Tab");
     }
     await expect(widget.locator(".frame.active")).toBeVisible();
     await page.keyboard.press("Space");
-    await expect.poll(() => traces(widget)).not.toEqual([]);
+    await expect.poll(() => traces(widget), OFTEN).not.toEqual([]);
   }
 });
 
@@ -110,7 +118,7 @@ test.describe("by touch alone", () => {
     for (const widget of await page.locator("hold-to-jump").all()) {
       await widget.scrollIntoViewIfNeeded();
       await widget.locator("button[data-hold=J]").tap();
-      await expect.poll(() => traces(widget)).not.toEqual([]);
+      await expect.poll(() => traces(widget), OFTEN).not.toEqual([]);
     }
   });
 });

@@ -3,22 +3,31 @@
 import { readFileSync } from "node:fs";
 import puppeteer from "puppeteer-core";
 import { cases } from "./support/cases.js";
-import { test as base, expect, html, landing, settled } from "./support/fixtures.js";
+import { test as base, expect, html, landing, OFTEN, settled } from "./support/fixtures.js";
 
 const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  firefox: async ({}, use) => {
-    const browser = await puppeteer.launch({
-      browser: "firefox",
-      executablePath: process.env.FIREFOX,
-      defaultViewport: { width: 1280, height: 720 },
-      timeout: 80_000,
-    });
-    const tab = await browser.newPage();
+  firefoxBrowser: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const browser = await puppeteer.launch({
+        browser: "firefox",
+        executablePath: process.env.FIREFOX,
+        defaultViewport: { width: 1280, height: 720 },
+        timeout: 80_000,
+      });
+      await use(browser);
+      await browser.close();
+    },
+    { scope: "worker", timeout: 90_000 },
+  ],
+
+  /** A new tab. Each test serves the site on a port of its own, so they share no storage. */
+  firefox: async ({ firefoxBrowser }, use) => {
+    const tab = await firefoxBrowser.newPage();
     const errors = [];
     tab.on("pageerror", (error) => errors.push(error.message));
     await use(tab);
-    await browser.close();
+    await tab.close();
     expect(errors).toEqual([]);
   },
 
@@ -34,6 +43,8 @@ const test = base.extend({
   },
 });
 
+// Chromium only supplies the expected jumps. Firefox plays them in real time.
+test.use({ hurried: true });
 test.describe.configure({ mode: "default", timeout: 180_000 });
 
 const widgetIn = async (frame) => settled(await frame.waitForSelector("hold-to-jump"));
@@ -48,7 +59,7 @@ async function fullJump(tab, widget) {
   });
   await tab.keyboard.down(" ");
   await expect.poll(() => picture(widget)).not.toBe(before);
-  await expect.poll(() => widget.evaluate(() => window.traces)).toBeTruthy();
+  await expect.poll(() => widget.evaluate(() => window.traces), OFTEN).toBeTruthy();
   await tab.keyboard.up(" ");
   return widget.evaluate(() => window.traces);
 }
@@ -127,5 +138,5 @@ test("the tools load on use, and fit a track as in Chromium", async ({ inBoth })
   };
   const bytes = [...readFileSync("fuzz/seeds/track/tracker")];
   const result = await inBoth(fit, bytes);
-  expect(result.acceleration).toBeCloseTo(-10);
+  expect(result.acceleration).toBeCloseTo(-10, 6);
 });

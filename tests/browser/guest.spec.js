@@ -9,10 +9,13 @@ const widgetTag = (more = 'models="mario"') =>
   `<hold-to-jump ${more}><a href="/">Play it</a></hold-to-jump>`;
 const first = (page) => page.locator("hold-to-jump").first();
 
+/** How high each jumps when Play is pressed at the usual hold. */
+const PLAYED_APEX = { mario: 43, sonic: 85, castlevania: 36 };
+
 async function expectItPlays(widget) {
   await settled(widget);
   const [jump] = await landing(widget, () => widget.getByRole("button", { name: "Play" }).click());
-  expect(jump.airFrames).toBeGreaterThan(0);
+  expect(jump.apex).toBe(PLAYED_APEX[jump.model]);
   await expect(widget.getByRole("link")).toBeHidden();
 }
 

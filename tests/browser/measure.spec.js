@@ -2,7 +2,7 @@ import { apexes, figure } from "./support/essay.js";
 import { centre, expect, landing, test } from "./support/fixtures.js";
 import { workbench } from "./support/workbench.js";
 
-test.use({ reducedMotion: "reduce", viewport: { width: 1280, height: 1200 } });
+test.use({ hurried: true, reducedMotion: "reduce", viewport: { width: 1280, height: 1200 } });
 
 const table = (heading, count, row) =>
   [heading, ...Array.from({ length: count }, (_, n) => row(n))].join("\r\n");

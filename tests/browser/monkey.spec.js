@@ -1,6 +1,7 @@
 /** Seeded mashing of keys, pointers, controls, sizes, focus and attributes. Any page error fails it. */
 
-import { expect, settled, test } from "./support/fixtures.js";
+import { expect, OFTEN, settled, test } from "./support/fixtures.js";
+import { hurry } from "./support/hurry.js";
 import { workbench } from "./support/workbench.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 160);
@@ -85,6 +86,7 @@ async function mash(page, seed, { changesAttributes }) {
 
 /** No button is stuck down, nothing has crashed, and every figure lands once it is let run. */
 async function expectCalm(page) {
+  await page.evaluate(hurry);
   // More figures load as the page scrolls, so each is known by its place among them all.
   const widgets = page.locator("main hold-to-jump");
   const loaded = await widgets.evaluateAll((all) =>
@@ -105,7 +107,7 @@ async function expectCalm(page) {
         .traces()
         .every(({ frames }) => frames.at(-1)?.grounded !== false || frames.at(-1).y < 0);
     await expect
-      .poll(async () => Boolean(await widget.evaluate(hasLanded)), { timeout: 60_000 })
+      .poll(async () => Boolean(await widget.evaluate(hasLanded)), { ...OFTEN, timeout: 60_000 })
       .toBe(true);
     // A paused frame lights the buttons that were down on it, and with no Pause button only a jump moves on.
     if ((await widget.locator(".playback").count()) === 0)

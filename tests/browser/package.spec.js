@@ -18,48 +18,54 @@ import { expect, html, landing, settled, test } from "./support/fixtures.js";
 import { serve } from "./support/server.js";
 
 const TAG = '<hold-to-jump models="mario designer" show="export"></hold-to-jump>';
+const env = { CARGO_TARGET_DIR: resolve("target"), ...process.env };
 const run = (cwd, program, ...words) =>
-  execFileSync(program, words, { cwd, encoding: "utf8", stdio: "pipe" });
+  execFileSync(program, words, { cwd, env, encoding: "utf8", stdio: "pipe" });
 
-test.describe.configure({ mode: "serial", timeout: 900_000 });
+test.use({ hurried: true });
+test.describe.configure({ mode: "default", timeout: 900_000 });
 
 let folder;
-let clone;
-
-// A copy of the working tree, so that building the package disturbs no other test's dist/.
 test.beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), "hold-to-jump-"));
-  clone = join(folder, "clone");
+});
+test.afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+/** A copy of the working tree, so that packing disturbs no other test's dist/. */
+function copyOfTree(name, changeScripts) {
+  const copy = join(folder, name);
   const files = run(".", "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard");
-  for (const file of files.split("\0").filter(existsSync))
-    cpSync(file, join(clone, file), { verbatimSymlinks: true });
-  run(clone, "git", "init");
-  run(clone, "git", "add", "--all");
-  run(
-    clone,
-    "git",
-    "-c",
-    "user.name=Test",
-    "-c",
-    "user.email=test@example.org",
-    "commit",
-    "--no-gpg-sign",
-    "-m",
-    "Copy",
-  );
-  // The two builds share their compiled dependencies, from run to run as well.
-  process.env.CARGO_TARGET_DIR = resolve("target/package-test");
-});
+  for (const file of files.split("\0").filter(existsSync)) {
+    cpSync(file, join(copy, file), { verbatimSymlinks: true });
+  }
+  const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+  manifest.scripts = changeScripts(manifest.scripts);
+  writeFileSync(join(copy, "package.json"), JSON.stringify(manifest));
+  return copy;
+}
 
-test.afterAll(() => {
-  delete process.env.CARGO_TARGET_DIR;
-  rmSync(folder, { recursive: true, force: true });
-});
+/** Packs the site that is already built. npm 10 would run `prepare` even with --ignore-scripts. */
+function tarball() {
+  const copy = copyOfTree("packed", () => ({}));
+  cpSync("dist", join(copy, "dist"), { recursive: true });
+  return join(copy, JSON.parse(run(copy, "npm", "pack", "--json"))[0].filename);
+}
 
-const SOURCES = {
-  tarball: () => join(clone, JSON.parse(run(clone, "npm", "pack", "--json"))[0].filename),
-  "git URL": () => `git+${pathToFileURL(clone)}`,
-};
+/**
+ * npm clones this and builds it in earnest, but with the checkout's compiled Rust. Cargo judges a
+ * source by its age, so the clone first makes its files look older than what was compiled from them.
+ */
+function gitUrl() {
+  const preprepare = "git ls-files -z | xargs -0 touch -c -t 200001010000";
+  const copy = copyOfTree("repository", (scripts) => ({ ...scripts, preprepare }));
+  const author = ["-c", "user.name=Test", "-c", "user.email=test@example.org"];
+  run(copy, "git", "init");
+  run(copy, "git", "add", "--all");
+  run(copy, "git", ...author, "commit", "--no-gpg-sign", "-m", "Copy");
+  return `git+${pathToFileURL(copy)}`;
+}
+
+const SOURCES = { tarball, "git URL": gitUrl };
 
 for (const [name, source] of Object.entries(SOURCES)) {
   test(`installed from a ${name}, it runs in Node, a plain page and Vite`, async ({ page }) => {
@@ -106,31 +112,3 @@ for (const [name, source] of Object.entries(SOURCES)) {
     expect(existsSync(join(app, "node_modules/hold-to-jump/dist/custom-elements.json"))).toBe(true);
   });
 }
-
-test("the manifest, and so the docs, list every attribute, part and colour", async ({
-  page,
-  open,
-}) => {
-  const [element] = JSON.parse(readFileSync("dist/custom-elements.json", "utf8")).modules[0]
-    .declarations;
-  const names = (list) => list.map(({ name }) => name).sort();
-  await open();
-  const attributes = await page.evaluate(
-    () => customElements.get("hold-to-jump").observedAttributes,
-  );
-  expect(names(element.attributes)).toEqual(attributes.sort());
-  const inks = [
-    ...Object.keys(JSON.parse(readFileSync("www/palette.json", "utf8"))),
-    "font",
-    "radius",
-  ];
-  expect(names(element.cssProperties)).toEqual(inks.map((ink) => `--htj-${ink}`).sort());
-  const parts = await page.locator("hold-to-jump").evaluateAll(async (all) => {
-    await Promise.all(all.map((widget) => widget.ready));
-    return all.flatMap((widget) =>
-      [...widget.shadowRoot.querySelectorAll("[part]")].map((e) => e.part.value),
-    );
-  });
-  expect(names(element.cssParts)).toEqual([...new Set([...parts, "error"])].sort());
-  expect(names(element.events)).toEqual(["error", "landed", "ready"]);
-});

@@ -9,6 +9,8 @@ import { readEssay } from "../release/essay.js";
 import { figure } from "./support/essay.js";
 import { expect, test } from "./support/fixtures.js";
 
+test.use({ hurried: true, reducedMotion: "reduce" });
+
 const RELEASE = "tests/fixtures/release-821e9c6";
 const recorded = (name) => readFileSync(`${RELEASE}/${name}`, "utf8");
 const built = () => import(pathToFileURL(resolve("dist/hold-to-jump.js")).href);
@@ -69,7 +71,6 @@ test("the essay keeps every anchor, and every figure its scene", async ({ page, 
 test("a preset that the release saved is listed, loads and plays", async ({ page, open }) => {
   const preset = JSON.parse(recorded("preset.json"));
   await page.addInitScript((storage) => Object.assign(localStorage, storage), preset.storage);
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await open();
   const curves = await figure(page, "curves");
   await curves.widget.getByLabel("Preset", { exact: true }).selectOption({ label: preset.name });

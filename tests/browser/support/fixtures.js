@@ -1,12 +1,18 @@
 import { test as base, expect } from "@playwright/test";
+import { hurry } from "./hurry.js";
 import { serve } from "./server.js";
 
 export { expect };
 
 export const FRAME = 1000 / 60;
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+/** For `expect.poll`, which otherwise slows to one look a second. */
+export const OFTEN = { intervals: [40] };
 
 export const test = base.extend({
+  /** Whether the page's clock skips ahead, for tests that only want a jump's result. */
+  hurried: [false, { option: true }],
+
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   site: async ({}, use) => {
     const site = await serve();
@@ -26,7 +32,8 @@ export const test = base.extend({
   },
 
   /** Any uncaught error fails the test. */
-  page: async ({ page }, use) => {
+  page: async ({ page, hurried }, use) => {
+    if (hurried) await page.addInitScript(hurry);
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     await use(page);
@@ -68,7 +75,7 @@ export async function landing(widget, act) {
   const announcer = widget.locator("p[role=status]");
   const before = await announcer.textContent();
   await act();
-  await expect.poll(() => announcer.textContent()).not.toBe(before);
+  await expect.poll(() => announcer.textContent(), OFTEN).not.toBe(before);
   return traces(widget);
 }
 
