@@ -34,7 +34,7 @@ fn play(request: &Value) -> Result<Trace, jump_core::Error> {
         match value {
             Value::String(choice) => params.choose(name, choice)?,
             Value::Array(keys) => {
-                params.set_curve(name, Curve::new(keys.iter().map(key).collect())?)?
+                params.set_curve(name, Curve::new(keys.iter().map(key).collect())?)?;
             }
             number => params.set(name, number.as_f64().unwrap())?,
         }
