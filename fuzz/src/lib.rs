@@ -4,8 +4,11 @@
 mod tests;
 
 use jump_core::{Course, Model, Params, Script, simulate};
-use jump_import::{fit, track, unity};
-use jump_view::{Moment, Scene, Session, describe_take, poster, read_keys, write_keys};
+use jump_design::unity;
+use jump_measure::{Fit, Guess, Series, Table};
+use jump_play::{Audience, Moment, Session, summary};
+use jump_scene::{Scene, Value, read_keys, write_keys};
+use jump_view::poster;
 
 /// Returns whether the bytes were accepted.
 pub type Check = fn(&[u8]) -> bool;
@@ -29,13 +32,13 @@ fn scene(bytes: &[u8]) -> bool {
     let json = serde_json::to_vec(&scene.write()).expect("a scene is JSON");
     assert_eq!(read(&json).map(|again| again.write()), Some(scene.write()));
 
-    let mut session = Session::new(scene, [1.0; 2]);
+    let mut session = Session::new(scene, Audience::Player { seed: 0 });
     let mut input = session.script(None);
     input.truncate(200);
     session.play_through(&input);
     assert!(session.is_at_rest());
     assert!(session.latest_jumps().all(|jump| jump.apex().is_finite()));
-    describe_take(&session);
+    summary(&session);
     for (picture, _) in poster(&session, Moment::NOW, 600.0).parts {
         for reach in picture.shapes.iter().map(|shape| shape.reach()) {
             assert!(!reach.width().is_nan() && !reach.height().is_nan());
@@ -46,15 +49,13 @@ fn scene(bytes: &[u8]) -> bool {
 
 /// A track's points are numbers in order of time, and a fit to them is a number or an error.
 fn track(bytes: &[u8]) -> bool {
-    let points = track::read(bytes).and_then(|table| {
-        let (time, _) = table.guess_time()?;
-        table.guess_rate(time);
-        table.points(time, table.guess_height(time)?.0)
-    });
-    let Ok(points) = points else { return false };
-    assert!(points.as_flattened().iter().all(|value| value.is_finite()));
-    assert!(points.is_sorted_by(|a, b| a[0] <= b[0]));
-    for fit in [fit::line(&points), fit::parabola(&points)].into_iter().flatten() {
+    let series = Table::read(&String::from_utf8_lossy(bytes))
+        .and_then(|table| Series::new(&table, Guess::new(&table).columns()?));
+    let Ok(series) = series else { return false };
+    let points = series.points();
+    assert!(points.iter().all(|point| point.t.is_finite() && point.y.is_finite()));
+    assert!(points.is_sorted_by(|a, b| a.t <= b.t));
+    for fit in [Fit::line(points), Fit::parabola(points)].into_iter().flatten() {
         assert!(fit.acceleration.is_finite() && fit.rms().is_finite());
     }
     true
@@ -65,7 +66,9 @@ fn unity(bytes: &[u8]) -> bool {
     let Ok(found) = unity::curves(&String::from_utf8_lossy(bytes)) else { return false };
     let accepted = found.iter().all(|found| found.curve.is_ok());
     for curve in found.into_iter().filter_map(|found| found.curve.ok()) {
-        let kept = read_keys(&write_keys(&curve).items("keys").expect("keys are a list"));
+        let json = serde_json::to_vec(&write_keys(&curve)).expect("keys are JSON");
+        let kept =
+            read_keys(&serde_json::from_slice::<Vec<Value>>(&json).expect("keys are a list"));
         assert_eq!(kept.map(|kept| write_keys(&kept)), Ok(write_keys(&curve)));
 
         let mut params = Params::new(Model::find("curves").expect("it is a model"));

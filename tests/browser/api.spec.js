@@ -49,6 +49,7 @@ test("bad input is refused by name, and the module lives on", async ({ page, ope
     [{ model: "mario" }, /input: expected a script/],
     [sonic({ gravity: 0 }), /gravity: 0 is not accepted.*from 0.0625 to 1/],
     [sonic({ gravity: Number.NaN }), /gravity: NaN is not accepted/],
+    [{ model: "mario", input: "1:J", gap: 0.2499 }, /gap: 0.2499 is not accepted/],
     [sonic({ gravity: "lots" }), /gravity: "lots" is not accepted/],
     [{ model: "melee", params: { character: "kirby" }, input: "1:J" }, /"kirby".*fox, falcon/],
     [undefined, /simulate: expected an object with model/],
@@ -63,6 +64,20 @@ test("bad input is refused by name, and the module lives on", async ({ page, ope
   });
   await expect(cyclic).rejects.toThrow(/contains itself/);
   expect((await simulate(page, { model: "mario", input: "60:J" })).apex).toBe(66);
+});
+
+test("a Map of parameters is read, and a function is refused", async ({ page, open }) => {
+  await open(WIDGET);
+  const [usual, fromObject, fromMap, refusal] = await page.evaluate(async () => {
+    const { simulate } = await import("./hold-to-jump.js");
+    const given = [{}, { gravity: 0.5 }, new Map([["gravity", 0.5]]), () => 1];
+    const apexOf = (params) =>
+      simulate({ model: "sonic", params, input: "60:J" }).then(({ apex }) => apex, String);
+    return Promise.all(given.map(apexOf));
+  });
+  expect(fromMap).toBe(fromObject);
+  expect(fromMap).toBeLessThan(usual);
+  expect(refusal).toMatch(/params: expected an object.*Function/);
 });
 
 test("a bad attribute is explained in the widget, which recovers when it is mended", async ({
@@ -107,8 +122,8 @@ for (const [body, message] of [
 }
 
 const MISHAPS = {
-  "too old for Hold to Jump": () => {
-    WebAssembly.validate = () => false;
+  "has WebAssembly turned off": () => {
+    delete window.WebAssembly;
   },
   "was cut off": () => {
     const pull = (stream) => stream.error(new TypeError("network error"));
@@ -154,6 +169,7 @@ test("a panic is owned up to by every widget, and by the functions", async ({ pa
     .last()
     .evaluate((element) => element.focus());
   await expect(page.locator(".frame.active")).toHaveCount(1);
+  const report = page.waitForEvent("console", (message) => message.type() === "error");
   await widget.evaluate((element) => {
     addEventListener("error", (event) => event.preventDefault());
     // Calling back into a widget while it paints breaks a borrow.
@@ -164,6 +180,7 @@ test("a panic is owned up to by every widget, and by the functions", async ({ pa
     /hit a bug of its own/,
     /hit a bug of its own/,
   ]);
+  expect((await report).text()).toMatch(/panicked at .*widget.rs:\d+.*borrowed/s);
   await expect(simulate(page, { model: "mario", input: "1:J" })).rejects.toThrow(/hit a bug/);
   await page.keyboard.press("Space");
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);

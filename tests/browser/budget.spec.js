@@ -41,3 +41,20 @@ for (const [name, device] of Object.entries({ desktop: {}, phone: PHONE })) {
     });
   });
 }
+
+test("fitTrack downloads 150 KB at most, and neither the player nor an editor", async ({
+  page,
+}) => {
+  const site = await serve("dist", { gzip: true });
+  site.pages.set("post.html", html('<link rel="icon" href="data:,">'));
+  await page.goto(`${site.url}post.html`);
+  const { rows } = await page.evaluate(async () => {
+    const { fitTrack } = await import("./hold-to-jump.js");
+    return fitTrack(new TextEncoder().encode("t,y\n0,0\n1,3\n2,4\n3,3"));
+  });
+  site.close();
+  console.log(`${site.sent} bytes: ${site.requests.join(" ")}`);
+  expect(rows).toBe(4);
+  expect(site.requests.slice(2)).toEqual(["hold-to-jump-track.js", "hold-to-jump-track.wasm"]);
+  expect(site.sent).toBeLessThanOrEqual(150 * KB);
+});

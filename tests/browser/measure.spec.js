@@ -23,10 +23,11 @@ test("fitTrack fits a range, refuses by name, and costs an embed nothing until u
   open,
 }) => {
   await open("<hold-to-jump></hold-to-jump>");
-  expect(site.requests.filter((name) => /tools|design/.test(name))).toEqual([]);
+  expect(site.requests.filter((name) => /-(track|measure|design)/.test(name))).toEqual([]);
   const fit = { acceleration: expect.closeTo(-9.8, 6), rms: expect.closeTo(0, 6), notes: [] };
   expect(await fitTrack(page, THROW)).toEqual({ rows: 21, ...fit });
   expect(await fitTrack(page, THROW, { from: 0.12, to: 0.4 })).toEqual({ rows: 8, ...fit });
+  expect(site.requests.filter((name) => /-(measure|design)/.test(name))).toEqual([]);
   await expect(fitTrack(page, THROW, { from: 0.78 })).rejects.toThrow(/needs three points/);
   await expect(fitTrack(page, THROW, { from: "start" })).rejects.toThrow(/range: expected/);
   await expect(fitTrack(page, "t,x\n0,1\n1,2\n2,3")).rejects.toThrow(/no y column/);

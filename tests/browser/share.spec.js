@@ -58,7 +58,7 @@ test("pictures download as a GIF at true speed, a PNG and an SVG", async ({ page
     lanes: [{ ...SCENE.lanes[0], params: { standLaunch: 5 } }],
     input: "60:J",
   });
-  expect(site.requests).not.toContain("hold-to-jump-tools.wasm");
+  expect(site.requests).not.toContain("hold-to-jump-pictures.wasm");
   await bench.press("Embed");
   await page.getByRole("radio", { name: "Image" }).check();
   await expect(page.getByRole("progressbar")).toBeVisible();

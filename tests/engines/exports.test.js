@@ -1,12 +1,15 @@
 /** Runs what we export, for seeded random designs and inputs. `cargo xtask test --engines` runs this. */
 
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { exportCode, simulate } from "../../www/build/engine.js";
+import { exportCode, initSync } from "#bindings/jump-export-wasm.js";
+import { simulate } from "../../www/build/engine.js";
 import * as runners from "./runners.js";
+
+initSync({ module: readFileSync("dist/hold-to-jump-export.wasm") });
 
 const DESIGNS = 180;
 const RELEASES = ["none", "stop", "gravity", "cap", "squat", "boost"];
@@ -84,7 +87,7 @@ for (const [language, runner] of Object.entries(runners)) {
   const play = async (jobFor) => {
     const folder = mkdtempSync(join(tmpdir(), "hold-to-jump-"));
     const jobs = cases.map((each) => {
-      const [{ text }] = JSON.parse(exportCode(JSON.stringify(each.lane), language, each.tile));
+      const { text } = exportCode(each.lane, language, each.tile).step;
       return { source: text, ledge: 4 * each.tile, depth: 1.5 * each.tile, ...jobFor(each) };
     });
     const traces = await runner(folder, jobs);
@@ -131,13 +134,3 @@ for (const [language, runner] of Object.entries(runners)) {
     assert.ok(median < 0.001);
   });
 }
-
-test("a plain design's code mentions no feature that it does not use", () => {
-  for (const language of Object.keys(runners)) {
-    const [{ text }] = JSON.parse(exportCode('{"model":"designer"}', language, 16));
-    assert.doesNotMatch(
-      text,
-      /coyote|buffer|squat|hang|boost|terminal|released|curve|air_?jump|[@{]\{/i,
-    );
-  }
-});

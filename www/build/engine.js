@@ -2,20 +2,18 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import * as tools from "#bindings/jump-tools.js";
+import * as essay from "#bindings/jump-essay-wasm.js";
+import * as pictures from "#bindings/jump-pictures-wasm.js";
 import * as player from "#bindings/jump-web.js";
+import { BINDINGS } from "./modules.js";
 
-const site = process.env.TRUNK_STAGING_DIR ?? "dist";
-player.initSync({ module: readFileSync(join(site, "hold-to-jump.wasm")) });
-tools.initSync({ module: readFileSync(join(site, "hold-to-jump-tools.wasm")) });
+/** @param {string} crate */
+const built = (crate) => ({ module: readFileSync(join(BINDINGS, `${crate}_bg.wasm`)) });
 
-/** @type {(request: import("../element/types").SimulateRequest) => import("../element/types").Trace} */
-export const simulate = player.simulate;
+essay.initSync(built("jump-essay-wasm"));
+pictures.initSync(built("jump-pictures-wasm"));
+player.initSync(built("jump-web"));
 
-/** @type {(scene: object) => import("../element/wasm").CheckedScene} */
-export const checkScene = player.checkScene;
-
-/** @type {() => import("../element/wasm").ModelFacts[]} */
-export const models = player.models;
-
-export const { Export, exportCode, imitate, notes } = tools;
+export const { holdFacts, jumpFacts, notes, roomByWidth, widthClasses } = essay;
+export const { Export } = pictures;
+export const { checkScene, models, simulate } = player;

@@ -1,21 +1,21 @@
 /** Trunk runs this once it has built the wasm, to finish the site in its staging folder. */
 
+import { fileModules } from "./modules.js";
 import { writePackageFiles } from "./package.js";
 import { bundleScripts, writeNotes } from "./scripts.js";
 import { writeStyles } from "./styles.js";
-import { finishModule } from "./wasm/index.js";
 
 const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("This is a Trunk hook. Run `cargo xtask build` instead.");
 
-await finishModule(site, "jump-web", "hold-to-jump.wasm");
-await finishModule(site, "jump-tools", "hold-to-jump-tools.wasm");
+await fileModules(site);
 // These run the models as they are imported, so they have to wait for the bindings.
-await writeNotes((await import("./engine.js")).notes());
+const { notes, widthClasses } = await import("./engine.js");
+await writeNotes(notes());
 const { writeEssay } = await import("./essay.js");
 await Promise.all([
   bundleScripts(site),
-  writeStyles(site),
+  writeStyles(site, [...widthClasses()]),
   writeEssay(site),
   writePackageFiles(site),
 ]);

@@ -1,14 +1,14 @@
 /** Bundles the TypeScript, with wasm-bindgen's glue inside, so that an embed is two requests. */
 
 import { writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { build } from "esbuild";
-import { BINDINGS } from "./wasm/index.js";
+import { BINDINGS } from "./modules.js";
 
-/** @param {string} json The prose that the player is built without. */
-export async function writeNotes(json) {
-  const type = 'import("../../www/element/notes").Notes';
-  await writeFile(join(BINDINGS, "notes.js"), `export default ${json};`);
+/** @param {object} notes The prose that the player is built without. */
+export async function writeNotes(notes) {
+  const type = 'import("./jump-essay-wasm.js").Notes';
+  await writeFile(join(BINDINGS, "notes.js"), `export default ${JSON.stringify(notes)};`);
   await writeFile(
     join(BINDINGS, "notes.d.ts"),
     `declare const notes: ${type}; export default notes;`,
@@ -26,15 +26,26 @@ const cssAsText = {
   },
 };
 
-/** @type {import("esbuild").Plugin} Each of these is a file of its own, which a plain embed never fetches. */
+/** Each of these is a file of its own, which a plain embed never fetches. */
+const ON_DEMAND = {
+  "hold-to-jump-design": "www/design/index.ts",
+  "hold-to-jump-export": "www/export/index.ts",
+  "hold-to-jump-measure": "www/measure/index.ts",
+  "hold-to-jump-track": "www/track/index.ts",
+  "hold-to-jump-notes": join(BINDINGS, "notes.js"),
+};
+
+/** @type {import("esbuild").Plugin} Points each `import()` at the bundle of what it names. */
 const onDemand = {
   name: "on-demand",
   setup(bundler) {
-    bundler.onResolve({ filter: /\/(design\/index|notes\.js)$/ }, ({ path, kind }) => {
-      const name = path.endsWith("notes.js") ? "notes" : "design";
-      return kind === "dynamic-import"
-        ? { path: `./hold-to-jump-${name}.js`, external: true }
-        : null;
+    bundler.onResolve({ filter: /./ }, async ({ path, kind, resolveDir }) => {
+      if (kind !== "dynamic-import") return null;
+      const source = await bundler.resolve(path, { kind: "import-statement", resolveDir });
+      const [name] =
+        Object.entries(ON_DEMAND).find(([, file]) => resolve(file) === source.path) ?? [];
+      if (!name) throw new Error(`${path} is imported on demand, but is not in ON_DEMAND.`);
+      return { path: `./${name}.js`, external: true };
     });
   },
 };
@@ -44,8 +55,8 @@ export async function bundleScripts(site) {
   await build({
     entryPoints: {
       "hold-to-jump": "www/element/index.ts",
-      "hold-to-jump-design": "www/design/index.ts",
-      "hold-to-jump-notes": join(BINDINGS, "notes.js"),
+      ...ON_DEMAND,
+      essay: "www/essay/page.ts",
       embed: "www/embed/index.ts",
       workbench: "www/workbench/index.ts",
     },

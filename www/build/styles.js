@@ -13,8 +13,23 @@ const HEADING_LETTERS =
 /** @type {Record<string, string[]>} Each ink's light and dark colour. */
 export const palette = JSON.parse(await readFile("www/palette.json", "utf8"));
 
-/** @param {string} site */
-export async function writeStyles(site) {
+/**
+ * Gives a figure the height that it has reserved for each class of width.
+ * @param {number[]} widths
+ */
+function roomRules(widths) {
+  const rules = widths.map((width, index) => {
+    const rule = `figure hold-to-jump{height:var(--h${index})}`;
+    return index === 0 ? rule : `@container (min-width:${width}px){${rule}}`;
+  });
+  return `@media screen and (scripting:enabled){${rules.join("")}}`;
+}
+
+/**
+ * @param {string} site
+ * @param {number[]} widthClasses
+ */
+export async function writeStyles(site, widthClasses) {
   const inks = (/** @type {number} */ theme) =>
     `:root{${Object.entries(palette)
       .map(([name, colours]) => `--${name}:${colours[theme]}`)
@@ -26,6 +41,7 @@ export async function writeStyles(site) {
     minify: true,
     external: ["*.woff2"],
     banner: { css: `${inks(0)}@media screen and (prefers-color-scheme:dark){${inks(1)}}` },
+    footer: { css: roomRules(widthClasses) },
   });
   const font = await readFile(`${FONT}/files/fraunces-latin-700-normal.woff2`);
   await writeFile(join(site, "fraunces.woff2"), await subsetFont(font, HEADING_LETTERS));

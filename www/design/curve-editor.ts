@@ -1,17 +1,24 @@
 /** The rise and fall curves, with a handle on each key and two on the chosen key's tangents. */
 
+import { type CurvePlot, plotCurves, tangentAt } from "#bindings/jump-design-wasm.js";
+import { Board, type Point } from "../editor/board";
+import { type Editor, numberField, rounded, type Subject } from "../editor/subject";
 import { h, setText } from "../element/dom";
 import type { Key } from "../element/types";
 import { field, select } from "../shared/fields";
-import { Board, type Point } from "./board";
 import { presets } from "./presets";
-import { type Editor, numberField, rounded, type Subject } from "./subject";
 import { unityImport } from "./unity";
 
 const CURVES = [
   ["riseCurve", "gravity while rising"],
   ["fallCurve", "gravity while falling"],
 ];
+const FIELDS = [
+  ["time", "Time", "s"],
+  ["value", "Gravity", "tiles/s²"],
+  ["inSlope", "Slope in", ""],
+  ["outSlope", "Slope out", ""],
+] as const;
 const SIDES = [
   ["inSlope", -1],
   ["outSlope", 1],
@@ -22,38 +29,28 @@ const CLOSEST = 0.005;
 const NEVER_LANDS =
   "These curves would not bring it down within 4 seconds, so it is brought down by force.";
 
-const STRONGEST = 1000;
-const CLIPPED = `Gravity is kept within ${STRONGEST} either way, so the jump can't follow all of this curve.`;
-
 export function curveEditor(subject: Subject): Editor {
   let chosen = 0;
   const curve = select(CURVES, show);
   const keys = (name = curve.value) => subject.value(name) as Key[];
-  const sample = (keys: Key[], times: number[]) => [
-    ...subject.host.wasm.sampleCurve(keys, Float64Array.from(times)),
-  ];
   const setKeys = (next: Key[]) => subject.tune({ [curve.value]: next });
   const change = (changes: Partial<Key>) =>
     setKeys(keys().with(chosen, { ...(keys()[chosen] as Key), ...changes }));
 
-  const fields = (["time", "value", "inSlope", "outSlope"] as const).map((name, index) => ({
+  const fields = FIELDS.map(([name, words, unit]) => ({
     name,
-    ...numberField(
-      ["Time", "Gravity", "Slope in", "Slope out"][index] ?? "",
-      ["s", "tiles/s²"][index] ?? "",
-      (value) => change({ [name]: value }),
-    ),
+    ...numberField(words, unit, (value) => change({ [name]: value })),
   }));
   const add = () => {
     const [time, next] = [keys()[chosen]?.time ?? 0, keys()[chosen + 1]?.time];
     const at = rounded(next === undefined ? time + 0.2 : (time + next) / 2, 4);
-    const [before = 0, value = 0, after = 0] = sample(keys(), [at - 1e-4, at, at + 1e-4]);
-    const slope = rounded((after - before) / 2e-4, 1);
+    const tangent = tangentAt(keys(), at);
+    const slope = rounded(tangent.slope, 1);
     chosen += 1;
     setKeys(
       keys().toSpliced(chosen, 0, {
         time: at,
-        value: rounded(value),
+        value: rounded(tangent.value),
         inSlope: slope,
         outSlope: slope,
       }),
@@ -99,45 +96,24 @@ export function curveEditor(subject: Subject): Editor {
     if (isNew && keys("fallCurve").length > keys("riseCurve").length) curve.value = "fallCurve";
     isNew = false;
     chosen = Math.min(chosen, keys().length - 1);
-    const all = CURVES.flatMap(([name]) => keys(name));
-    const [start, end] = [
-      Math.min(0, ...all.map(({ time }) => time)),
-      Math.max(1, ...all.map(({ time }) => time)) * 1.15,
-    ];
-    const times = Array.from({ length: 241 }, (_, index) => start + ((end - start) * index) / 240);
-    const series = CURVES.map(([name]) => sample(keys(name), times));
-    const values = [...series.flat(), ...all.map(({ value }) => value)];
-    board.clear(
-      [start, 1.2 * Math.min(0, ...values)],
-      [end, 1.3 * Math.max(20, ...values)],
-      "gravity, by seconds since the jump began",
-    );
-    CURVES.forEach(([name], which) => {
-      board.line(
-        times.map((time, index): Point => [time, series[which]?.[index] ?? 0]),
-        name === curve.value ? "curve" : "faint",
-      );
-    });
-    const { frames, apex } = subject.simulate("250:J");
-    const top = (frames.findIndex(({ y }) => y === apex) + 1) / 60;
-    if (top < end) {
-      board.line(
-        [
-          [top, 0],
-          [top, 1.2 * Math.max(20, ...values)],
-        ],
-        "gap",
-      );
-      board.label("apex", [top, 1.2 * Math.max(20, ...values)], [0, -4]);
-    }
+    const plot = plotCurves(subject.lane);
+    draw(board, plot, curve.value);
+    placeKeys();
+    showKey(keys()[chosen] as Key);
+    setText(warning, subject.info.caveat === "never lands" ? NEVER_LANDS : clipping(plot));
+  }
 
+  function placeKeys(): void {
     for (const { button } of handles.splice(keys().length)) button.remove();
     keys().forEach(({ time, value }, index) => {
       handles[index] ??= keyHandle(index);
       handles[index].place([time, value], `Key ${index + 1}, ${value} at ${time} seconds`);
       handles[index].button.ariaPressed = String(index === chosen);
     });
-    const key = keys()[chosen] as Key;
+  }
+
+  /** Places the chosen key's tangents, and fills its fields. */
+  function showKey(key: Key): void {
     SIDES.forEach(([side, sign], index) => {
       const slope = Number(key[side] ?? 0);
       const tip = board.along(
@@ -158,11 +134,6 @@ export function curveEditor(subject: Subject): Editor {
         placeholder: "step",
       });
     }
-    const tooStrong = values.some((value) => Math.abs(value) > STRONGEST);
-    setText(
-      warning,
-      subject.info.caveat === "never lands" ? NEVER_LANDS : tooStrong ? CLIPPED : "",
-    );
   }
 
   const warning = h("p", { class: "problem", role: "alert" });
@@ -190,4 +161,28 @@ export function curveEditor(subject: Subject): Editor {
     ),
     show,
   };
+}
+
+/** Draws both curves, with the one called `edited` in bold, and marks the apex. */
+function draw(board: Board, plot: CurvePlot, edited: string): void {
+  const { start, end, apexTime } = plot;
+  const top = Math.max(20, plot.highest);
+  board.clear(
+    [start, 1.2 * Math.min(0, plot.lowest)],
+    [end, 1.3 * top],
+    "gravity, by seconds since the jump began",
+  );
+  for (const name of ["riseCurve", "fallCurve"] as const) {
+    const points = plot[name].map(({ time, value }): Point => [time, value]);
+    board.line(points, name === edited ? "curve" : "faint");
+  }
+  if (apexTime >= end) return;
+  const tip: Point = [apexTime, 1.2 * top];
+  board.line([[apexTime, 0], tip], "gap");
+  board.label("apex", tip, [0, -4]);
+}
+
+function clipping({ clippedAt }: CurvePlot): string {
+  if (clippedAt === undefined) return "";
+  return `Gravity is kept within ${clippedAt} either way, so the jump can't follow all of this curve.`;
 }

@@ -1,13 +1,22 @@
 /** Say how high and how far, by typing or dragging, and see the launch speed and gravity that follow. */
 
+import {
+  fallForLength,
+  gapInTiles,
+  type JumpArc,
+  plotDesign,
+  riseForApex,
+  speedForGap,
+  timeForLength,
+} from "#bindings/jump-design-wasm.js";
+import { Board, type Point } from "../editor/board";
+import { type Editor, numberField, rounded, type Subject } from "../editor/subject";
 import { tune } from "../element/controls/param";
-import { formatNumber, h, setText } from "../element/dom";
-import type { Params } from "../element/types";
+import { h, setText } from "../element/dom";
+import type { Lane, Params, Scene } from "../element/types";
 import { field, select } from "../shared/fields";
-import { Board } from "./board";
 import { startFromGame } from "./imitate";
-import { arcOf, FULL_HOLD, solveLength, speedForGap, timeForLength } from "./solve";
-import { type Editor, numberField, rounded, type Subject } from "./subject";
+import { explain, refuseGap, refuseLength } from "./words";
 
 const GIVENS = [
   ["time", "height and time"],
@@ -22,8 +31,8 @@ const RELEASES = [
   ["squat", "hops, if early (Smash)"],
   ["boost", "ends a boost (Celeste)"],
 ];
-/** A body is two tiles tall, and courses are measured in bodies. */
-const TILES_A_BODY = 2;
+/** The gap that is offered, in tiles, until the scene has one. */
+const FIRST_GAP = 6;
 
 export function designer(subject: Subject): Editor {
   const given = select(GIVENS, () => (given.value === "gap" ? apply({}) : show()));
@@ -44,40 +53,32 @@ export function designer(subject: Subject): Editor {
 
   /** Makes `changes`, and then whatever else keeps the reader's other givens true. */
   function apply(changes: Params, wantedLength = keptLength()): boolean {
-    const wantedGap = gap.input.valueAsNumber;
     return subject.edit((lane, scene) => {
       tune(lane, changes);
-      if (wantedLength !== null)
-        tune(lane, { timeToApex: timeForLength(subject, wantedLength, changes) });
-      if (given.value !== "gap") return;
-      tune(lane, { runSpeed: speedForGap(subject, wantedGap, changes) });
-      Object.assign(scene, { course: "gap", gap: wantedGap / TILES_A_BODY });
-      if (!scene.show.includes("computer")) scene.show.unshift("computer");
+      if (wantedLength !== null) keepLength(lane, wantedLength);
+      if (given.value === "gap") clearGap(lane, scene, gap.input.valueAsNumber);
     });
   }
 
   const board = new Board(show);
-  const within = (value: number, low: number, high: number) =>
-    rounded(Math.min(Math.max(value, low), high));
   const drag = (changes: Params) => {
     typedLength = undefined;
     apply(changes, null);
   };
-  const apex = board.handle("key", ([x, y]) =>
-    drag({
-      height: within(y, 0.25, 20),
-      timeToApex: within(x / subject.number("runSpeed"), 0.05, 2),
-    }),
-  );
+  const apex = board.handle("key", ([x, y]) => {
+    const rise = riseForApex(subject.lane, x, y);
+    drag({ height: rounded(rise.height), timeToApex: rounded(rise.timeToApex) });
+  });
   const landing = board.handle("key", ([x]) =>
-    drag({ fallMultiplier: solveLength(subject, "fallMultiplier", x).value }),
+    drag({ fallMultiplier: fallForLength(subject.lane, x) }),
   );
 
   function show(): void {
     const { scene } = subject.checked;
-    const [full, tap] = [arcOf(subject, FULL_HOLD), arcOf(subject, 1)];
-    const [tiles, seconds] = [subject.number("height"), subject.number("timeToApex")];
-    const gapTiles = scene.course === "gap" ? (scene.gap ?? 1.5) * TILES_A_BODY : 0;
+    const plot = plotDesign(subject.lane);
+    const { full, tap } = plot;
+    const tiles = subject.number("height");
+    const gapTiles = scene.course === "gap" ? gapInTiles(subject.lane, scene.gap) : 0;
     board.clear(
       [0, 0],
       [Math.max(full.length, gapTiles) * 1.35, tiles * 1.3],
@@ -92,27 +93,22 @@ export function designer(subject: Subject): Editor {
         ],
         "gap",
       );
-    if (tap.apex[1] < full.apex[1]) board.line(tap.path, "faint");
-    board.line(full.path, "curve");
-    apex.place(full.apex, `Apex, ${tiles} tiles high`);
+    if (tap.apex.y < full.apex.y) board.line(pathOf(tap), "faint");
+    board.line(pathOf(full), "curve");
+    apex.place([full.apex.x, full.apex.y], `Apex, ${tiles} tiles high`);
     landing.place([full.length, 0], `Landing, ${rounded(full.length)} tiles away`);
 
-    const values = [
-      tiles,
-      seconds,
-      rounded(full.length),
-      gapTiles || 6,
-      subject.number("runSpeed"),
-    ];
-    [height, time, length, gap, speed].forEach(({ input }, index) => {
-      input.value = String(values[index]);
-    });
+    height.input.value = String(tiles);
+    time.input.value = String(subject.number("timeToApex"));
+    length.input.value = String(rounded(full.length));
+    gap.input.value = String(gapTiles || FIRST_GAP);
+    speed.input.value = String(subject.number("runSpeed"));
     time.label.hidden = given.value === "length";
     length.label.hidden = given.value !== "length";
     gap.label.hidden = given.value !== "gap";
     speed.label.hidden = given.value === "gap";
     release.value = String(subject.value("release"));
-    setText(formulas, explain(subject, full.riseFrames, given.value));
+    setText(formulas, explain(subject, plot, given.value === "gap"));
   }
 
   const fields = [
@@ -137,25 +133,22 @@ export function designer(subject: Subject): Editor {
   };
 }
 
-function explain(subject: Subject, riseFrames: number, given: string): string {
-  const [height, time] = [subject.number("height"), subject.number("timeToApex")];
-  const lines = [
-    `launch = 2 × ${height} ÷ ${time} = ${formatNumber((2 * height) / time)} tiles/s`,
-    `gravity = 2 × ${height} ÷ ${time}² = ${formatNumber((2 * height) / time ** 2)} tiles/s²`,
-  ];
-  if (subject.value("release") === "boost") {
-    const air = subject.simulate(`${FULL_HOLD}:J`).frames.filter((frame) => !frame.grounded);
-    const boost = 60 * (air[0]?.y ?? 0);
-    const gravity = boost ** 2 / (2 * (boost * time - height));
-    lines.splice(
-      0,
-      2,
-      `boost = (height + coast) ÷ time = ${formatNumber(boost)} tiles/s`,
-      `then gravity = boost² ÷ (2 × coast) = ${formatNumber(gravity)} tiles/s²`,
-    );
-  }
-  const isRounded = Math.abs(riseFrames - 60 * time) > 1e-6;
-  const frames = `the apex is on frame ${riseFrames}${isRounded ? `, so the time is rounded to ${rounded(riseFrames / 60, 3)} s on screen` : ""}`;
-  lines.push(given === "gap" ? `run at ${subject.number("runSpeed")} tiles/s; ${frames}` : frames);
-  return lines.join("\n");
+/** Retimes the lane's jump to be `length` tiles long, or throws. */
+function keepLength(lane: Lane, length: number): void {
+  const answer = timeForLength(lane, length);
+  if (answer.outcome !== "solved") throw new Error(refuseLength(answer));
+  tune(lane, { timeToApex: answer.timeToApex });
+}
+
+/** Sets up a gap of `tiles`, and the run that clears it, or throws. */
+function clearGap(lane: Lane, scene: Scene, tiles: number): void {
+  const answer = speedForGap(lane, tiles);
+  if (answer.outcome !== "solved") throw new Error(refuseGap(tiles, answer));
+  tune(lane, { runSpeed: answer.runSpeed });
+  Object.assign(scene, { course: "gap", gap: answer.bodies });
+  if (!scene.show.includes("computer")) scene.show.unshift("computer");
+}
+
+function pathOf(arc: JumpArc): Point[] {
+  return arc.path.map(({ x, y }) => [x, y]);
 }

@@ -1,19 +1,16 @@
 /** "Start from": fits the design to a game, lays the two over each other, and says how close it got. */
 
+import { imitate } from "#bindings/jump-design-wasm.js";
+import { rounded, type Subject } from "../editor/subject";
 import { field, select } from "../shared/fields";
-import { loadTools } from "../shared/tools";
-import { rounded, type Subject } from "./subject";
 
 export function startFromGame(subject: Subject, keepGivens: () => boolean): HTMLElement {
   const games = subject.host.wasm.models().filter(({ evidence }) => evidence !== "tutorial");
   /** The game that was last added for comparison, which the next one replaces. */
   let added = "";
-  const fit = async (model: string) => {
-    const { imitate } = await loadTools();
+  const fit = (model: string) => {
     const present = subject.checked.scene.lanes.find((lane) => lane.model === model);
-    const { params, rms, worst } = JSON.parse(
-      imitate(JSON.stringify({ model, params: present?.params })),
-    );
+    const { params, rms, rmsPercent, worst } = imitate(present ?? { model });
     const accepted = subject.edit((lane, scene) => {
       lane.params = params;
       scene.lanes = scene.lanes.filter((other) => other.model !== added || added === model);
@@ -23,11 +20,10 @@ export function startFromGame(subject: Subject, keepGivens: () => boolean): HTML
     if (!accepted) return;
     if (!present) added = model;
     if (!keepGivens()) return;
-    const share = rounded((100 * rms) / subject.number("height"), 1);
     const { title } = games.find(({ id }) => id === model) ?? {};
     subject.say(
       `Over nine lengths of hold, this is off ${title}'s standing jump by ${rounded(rms)} tiles on ` +
-        `average (${share}% of its height), and ${rounded(worst)} at worst.`,
+        `average (${rounded(rmsPercent, 1)}% of its height), and ${rounded(worst)} at worst.`,
     );
   };
   const options = [["", "this game…"], ...games.map(({ id, title }) => [id, title])];

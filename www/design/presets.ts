@@ -1,12 +1,12 @@
 /** Our presets for `curves`, and the reader's own, which this browser keeps. */
 
+import type { Subject } from "../editor/subject";
 import { h } from "../element/dom";
 import { packScene } from "../element/pack";
 import type { Params } from "../element/types";
 import { copyable } from "../shared/copy";
 import { modal } from "./modal";
 import BUILT_IN from "./presets.json";
-import type { Subject } from "./subject";
 
 /** Holds `{ version: 1, presets: [{ name, params }] }`. Every later release must read it. */
 const STORAGE_KEY = "hold-to-jump.presets";

@@ -1,19 +1,12 @@
 /** Opens a Unity asset, lists its curves, and asks which is which and what their axes mean. */
 
+import { readUnityFile, toGravity, type UnityCurve } from "#bindings/jump-design-wasm.js";
+import { numberField, rounded, type Subject } from "../editor/subject";
 import { h, messageOf, setText } from "../element/dom";
-import type { Key, Params } from "../element/types";
+import type { Params } from "../element/types";
+import { decode } from "../shared/decode";
 import { field, select } from "../shared/fields";
-import { decodeText } from "../shared/files";
-import { loadTools } from "../shared/tools";
 import { modal } from "./modal";
-import { numberField, rounded, type Subject } from "./subject";
-
-interface Found {
-  name: string;
-  keys?: Key[];
-  wraps?: boolean;
-  problem?: string;
-}
 
 const LARGEST_FILE = 20_000_000;
 const MEANINGS = [
@@ -33,18 +26,19 @@ export function unityImport(subject: Subject): HTMLElement[] {
       if (!file) return;
       if (file.size > LARGEST_FILE)
         throw new Error(`${file.name} is too large. The limit is 20 MB.`);
-      const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+      const bytes = new Uint8Array(await file.arrayBuffer());
       chooser.value = "";
-      const found = JSON.parse((await loadTools()).readUnityCurves(text));
-      body.replaceChildren(...questions(subject, found, () => dialog.close()));
+      const { curves } = readUnityFile(decode(bytes));
+      body.replaceChildren(...questions(subject, curves, () => dialog.close()));
       dialog.showModal();
     }),
   );
   return [h("button", { click: () => chooser.click() }, "Open a Unity asset"), chooser, dialog];
 }
 
-function describe({ name, keys, wraps, problem }: Found): string {
-  if (!keys) return `${name} can't be used. ${problem}`;
+function describe(curve: UnityCurve): string {
+  if ("problem" in curve) return `${curve.name} can't be used. ${curve.problem}`;
+  const { name, keys, wraps } = curve;
   const span = (numbers: number[]) =>
     `${rounded(Math.min(...numbers))} to ${rounded(Math.max(...numbers))}`;
   const [values, times] = [
@@ -54,11 +48,12 @@ function describe({ name, keys, wraps, problem }: Found): string {
   return `${name}: ${keys.length} keys, values ${values} over ${times}.${wraps ? " It repeats in Unity, but holds its last value here." : ""}`;
 }
 
-function questions(subject: Subject, found: Found[], done: () => void): Node[] {
-  const usable = found.flatMap(({ name, keys }, index) => (keys ? [[String(index), name]] : []));
-  const [rise, fall] = [0, 1].map(() =>
-    select([["", "keep the present curve"], ...usable], () => {}),
-  ) as [HTMLSelectElement, HTMLSelectElement];
+function questions(subject: Subject, found: UnityCurve[], done: () => void): Node[] {
+  const usable = found.flatMap((curve, index) =>
+    "keys" in curve ? [[String(index), curve.name]] : [],
+  );
+  const curveMenu = () => select([["", "keep the present curve"], ...usable], () => {});
+  const [rise, fall] = [curveMenu(), curveMenu()];
   const scale = numberField("Times", "");
   const meaning = select(MEANINGS, () => {
     scale.input.value = meaning.value === "multiplier" ? "9.81" : "1";
@@ -67,30 +62,36 @@ function questions(subject: Subject, found: Found[], done: () => void): Node[] {
   [scale.input.value, seconds.input.value] = ["1", "1"];
   const problem = h("p", { class: "problem", role: "alert" });
 
-  const use = async () => {
-    const { toGravity } = await loadTools();
+  const gravityFrom = (menu: HTMLSelectElement) => {
+    const curve = menu.value ? found[Number(menu.value)] : undefined;
+    if (!curve || "problem" in curve) return undefined;
+    return toGravity(
+      curve.keys,
+      meaning.value,
+      seconds.input.valueAsNumber,
+      scale.input.valueAsNumber,
+    );
+  };
+  const chosenParams = (): Params => {
+    const [falling, rising] = [gravityFrom(fall), gravityFrom(rise)];
+    if (!rising && !falling) throw new Error("Choose a curve for rising, falling or both.");
     const params: Params = {};
-    const kind = meaning.value === "multiplier" ? "gravity" : meaning.value;
-    for (const [name, menu] of [
-      ["fallCurve", fall],
-      ["riseCurve", rise],
-    ] as const) {
-      if (!menu.value) continue;
-      const keys = JSON.stringify(found[Number(menu.value)]?.keys);
-      const gravity = JSON.parse(
-        toGravity(keys, kind, seconds.input.valueAsNumber, scale.input.valueAsNumber),
+    if (falling) params.fallCurve = falling.keys;
+    if (rising) params.riseCurve = rising.keys;
+    if (rising?.launch === undefined) return params;
+    if (rising.launch < (subject.param("launch")?.min ?? 0))
+      throw new Error(
+        `Read that way, the rising curve starts at ${rising.launch} tiles/s and never leaves the ground. Try another meaning or scale.`,
       );
-      params[name] = gravity.keys;
-      if (name !== "riseCurve" || gravity.launch === undefined) continue;
-      if (gravity.launch < 1)
-        throw new Error(
-          `Read that way, the rising curve starts at ${gravity.launch} tiles/s and never leaves the ground. Try another meaning or scale.`,
-        );
-      params.launch = gravity.launch;
+    return { ...params, launch: rising.launch };
+  };
+  const use = () => {
+    try {
+      if (subject.tune(chosenParams())) done();
+      else setText(problem, subject.message.textContent ?? "");
+    } catch (error) {
+      setText(problem, messageOf(error));
     }
-    if (!rise.value && !fall.value) throw new Error("Choose a curve for rising, falling or both.");
-    if (!subject.tune(params)) throw new Error(subject.message.textContent ?? "");
-    done();
   };
   const help =
     "“Times” turns a value into tiles: for a multiplier it is the gravity, and for a curve that is negative downward use −1. If time runs from 0 to 1, say how many seconds that lasts. A speed or height curve also sets the launch; choose it for both rising and falling.";
@@ -107,10 +108,6 @@ function questions(subject: Subject, found: Found[], done: () => void): Node[] {
     ),
     h("p", {}, h("small", {}, help)),
     problem,
-    h(
-      "button",
-      { click: () => use().catch((error: unknown) => setText(problem, messageOf(error))) },
-      "Use these curves",
-    ),
+    h("button", { click: use }, "Use these curves"),
   ];
 }

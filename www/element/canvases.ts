@@ -1,20 +1,12 @@
 /** The panels that Rust draws, kept at one canvas pixel to each device pixel. */
 
 import { h } from "./dom";
-import type { Widget } from "./wasm";
-
-const DESCRIPTIONS: Record<string, string> = {
-  lanes: "The jumpers. Hold Space to jump, A and D to move, Escape to give the keys back.",
-  height: "Chart of height against frames for the last jump, with the hold shaded.",
-  speed: "Chart of upward speed against frames for the last jump.",
-  gravity: "Chart of gravity against frames for the last jump.",
-  timeline: "The first frames of the last jump, with the release and its deadline.",
-  forgiveness: "How late or early the last press was, against each lane's window.",
-  apex: "Chart of each jump's apex for every length of hold.",
-};
+import type { Wasm, Widget } from "./wasm";
 
 export class Canvases {
   readonly #widget: Widget;
+  /** What a screen reader is told of each drawn panel. */
+  readonly #descriptions: Map<string, string | undefined>;
   readonly #boxes = new Map<string, HTMLElement>();
   /** The sizes that each canvas was last set up for. */
   readonly #sizes = new Map<Element, string>();
@@ -23,7 +15,8 @@ export class Canvases {
     for (const entry of entries) this.#resize(entry);
   });
 
-  constructor(widget: Widget, signal: AbortSignal) {
+  constructor({ wasm, widget }: { wasm: Wasm; widget: Widget }, signal: AbortSignal) {
+    this.#descriptions = new Map(wasm.panels().map(({ name, description }) => [name, description]));
     this.#widget = widget;
     signal.addEventListener("abort", () => this.#observer.disconnect());
     // Text that is already painted would keep the fallback font.
@@ -33,7 +26,7 @@ export class Canvases {
 
   /** The box that holds a panel's canvas, if it is a drawn panel. */
   box(panel: string): HTMLElement | undefined {
-    const description = DESCRIPTIONS[panel];
+    const description = this.#descriptions.get(panel);
     if (description && !this.#boxes.has(panel)) {
       const canvas = h("canvas", { role: "img", "aria-label": description, "data-panel": panel });
       // The lanes' scenery has a canvas of its own, so that a jump repaints only the jumpers.
@@ -95,19 +88,18 @@ export class Canvases {
       Math.abs(reported - css * devicePixelRatio) < 1.5
         ? reported
         : Math.round(css * devicePixelRatio);
-    const sizes = [
-      width,
-      height,
-      pixels(width, exact?.inlineSize),
-      pixels(height, exact?.blockSize),
-    ];
+    const size = { width, height };
+    const device = {
+      width: pixels(width, exact?.inlineSize),
+      height: pixels(height, exact?.blockSize),
+    };
+    const sizes = JSON.stringify([size, device]);
     if (!this.#onScreen) this.#observer.unobserve(canvas);
-    if (this.#sizes.get(canvas) === String(sizes)) return;
-    this.#sizes.set(canvas, String(sizes));
+    if (this.#sizes.get(canvas) === sizes) return;
+    this.#sizes.set(canvas, sizes);
     const panel = canvas.dataset.panel ?? "";
-    const given = Float64Array.from(width && height ? sizes : []);
     const behind = canvas.nextElementSibling as HTMLCanvasElement | null;
-    if (behind) this.#widget.resize(panel, behind, true, given);
-    this.#widget.resize(panel, canvas, false, given);
+    if (behind) this.#widget.resize(panel, behind, true, size, device);
+    this.#widget.resize(panel, canvas, false, size, device);
   }
 }

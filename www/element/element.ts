@@ -2,10 +2,11 @@
 
 import { readChoice, readScene, SCENE_ATTRIBUTES } from "./attributes";
 import { h, messageOf, setChildren, setText } from "./dom";
+import { SceneStore } from "./store";
 import { styleSheet } from "./theme";
 import type { Trace } from "./types";
 import { View } from "./view";
-import { views } from "./views";
+import { VIEW } from "./views";
 import { loadWasm, panicWatchers, type Wasm } from "./wasm";
 
 /** A server has no `HTMLElement`, and importing this module there must not throw. */
@@ -33,12 +34,12 @@ export class HoldToJumpElement extends Base {
   /** The error on show, so that each is reported once. */
   #problem = "";
 
-  get #view(): View | undefined {
-    return views.get(this);
-  }
+  #store?: SceneStore;
+  #view?: View;
 
   constructor() {
     super();
+    Object.defineProperty(this, VIEW, { get: () => this.#view });
     const shadow = this.attachShadow({ mode: "open", delegatesFocus: true });
     shadow.adoptedStyleSheets = [styleSheet()];
     shadow.append(this.#root);
@@ -70,7 +71,7 @@ export class HoldToJumpElement extends Base {
       if (this.isConnected) return;
       panicWatchers.delete(this.#crash);
       this.#view?.dispose();
-      views.delete(this);
+      this.#view = undefined;
       this.#render();
     });
   }
@@ -102,16 +103,17 @@ export class HoldToJumpElement extends Base {
     const spelling = JSON.stringify(scene);
     this.#root.dataset.theme = theme;
     const starting = !this.#view;
-    if (starting || spelling !== this.#spelling) {
+    if (!this.#store || spelling !== this.#spelling) {
       const checked = wasm.checkScene(scene);
-      if (!this.isConnected) return;
-      this.#view?.setScene(checked);
-      const landed = () => this.#announce("landed", { traces: this.traces() });
-      views.set(this, this.#view ?? new View(this, wasm, checked, landed));
+      if (this.#store) this.#store.set(checked);
+      else this.#store = new SceneStore(wasm, checked);
       this.#spelling = spelling;
     }
+    if (!this.isConnected) return;
+    const landed = () => this.#announce("landed", { traces: this.traces() });
+    this.#view ??= new View(this, this.#store, landed);
     this.#render();
-    this.#view?.configure(keys === "page");
+    this.#view.configure(keys === "page");
     if (starting) this.#announce("ready");
   }
 
@@ -122,7 +124,7 @@ export class HoldToJumpElement extends Base {
 
   readonly #crash = (error: Error): void => {
     this.#view?.abandon();
-    views.delete(this);
+    this.#view = undefined;
     this.#render(error);
   };
 

@@ -1,14 +1,11 @@
 /** Fetches and compiles a wasm module, with a message for each way that can fail. */
 
-/** A module whose only content is a type that returns a vector. */
-const USES_VECTORS = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
+/** A module with nothing in it. */
+const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
 
 export async function fetchWasm(url: URL): Promise<WebAssembly.Module> {
   if (typeof WebAssembly !== "object") {
     throw new Error("This browser has WebAssembly turned off, and Hold to Jump needs it.");
-  }
-  if (!WebAssembly.validate(USES_VECTORS)) {
-    throw new Error("This browser is too old for Hold to Jump, which needs WebAssembly SIMD.");
   }
   return compile(await download(url), url);
 }
@@ -55,7 +52,7 @@ async function compile(response: Response, url: URL): Promise<WebAssembly.Module
 /** Whether even a trivial module compiles. */
 function canCompile(): boolean {
   try {
-    return Boolean(new WebAssembly.Module(USES_VECTORS));
+    return Boolean(new WebAssembly.Module(EMPTY_MODULE));
   } catch {
     return false;
   }

@@ -1,10 +1,12 @@
 /** hold-to-jump.js: defines `<hold-to-jump>`, and exports the functions that need no page. */
 
+import type { TrackFit, TrackRange } from "../track/index";
 import { HoldToJumpElement } from "./element";
 import { loadNotes } from "./notes";
-import type { ModelInfo, SimulateRequest, Trace, TrackFit, TrackRange } from "./types";
+import type { ModelInfo, SimulateRequest, Trace } from "./types";
 import { loadWasm } from "./wasm";
 
+export type { TrackFit, TrackRange } from "../track/index";
 export { HoldToJumpElement } from "./element";
 export type * from "./types";
 
@@ -16,7 +18,7 @@ export async function simulate(request: SimulateRequest): Promise<Trace> {
 /** Every model, with its evidence and parameters. */
 export async function models(): Promise<ModelInfo[]> {
   const [wasm, notes] = await Promise.all([loadWasm(), loadNotes()]);
-  return wasm.models().map((model) => {
+  return wasm.models().map(({ character: _, ...model }) => {
     const { limits = "", help = {} } = notes[model.id] ?? {};
     const params = model.params.map((param) => ({ ...param, help: help[param.name] ?? "" }));
     return { ...model, limits, params };
@@ -25,7 +27,7 @@ export async function models(): Promise<ModelInfo[]> {
 
 /** Fits a parabola to a track exported by Tracker, a spreadsheet or the like. Its code loads on first use. */
 export async function fitTrack(bytes: Uint8Array, range?: TrackRange): Promise<TrackFit> {
-  return (await import("../design/index")).fitTrack(bytes, range);
+  return (await import("../track/index")).fitTrack(bytes, range);
 }
 
 declare global {

@@ -1,6 +1,6 @@
 /** The models' limits and their parameters' help. Few readers ask, so they are fetched on use. */
 
-export type Notes = Record<string, { limits: string; help: Record<string, string> }>;
+import type { Notes } from "#bindings/jump-essay-wasm.js";
 
 export async function loadNotes(): Promise<Notes> {
   const module = await import("#bindings/notes.js").catch((cause: unknown) => {

@@ -13,9 +13,8 @@ export function packScene(scene: object): string {
 /** Reads a packed scene, or plain JSON. What it holds is for Rust to check. */
 export function unpackScene(text: string): object {
   const trimmed = text.trim();
-  const plain = /^[{[]/.test(trimmed);
-  const size = plain ? new Blob([trimmed]).size : trimmed.length * 0.75 - 1;
-  if (size > LARGEST_SCENE) throw new Error("scene: it is too large. The limit is 64 KB.");
+  const plain = isPlain(trimmed);
+  refuseIfTooLarge(trimmed);
   let scene: unknown;
   try {
     scene = JSON.parse(plain ? trimmed : decode(trimmed));
@@ -27,6 +26,15 @@ export function unpackScene(text: string): object {
   }
   if (scene && typeof scene === "object" && !Array.isArray(scene)) return scene;
   throw new Error('scene: expected an object such as {"version":1,"lanes":["mario"]}.');
+}
+
+export function refuseIfTooLarge(scene: string): void {
+  const size = isPlain(scene) ? new Blob([scene]).size : scene.length * 0.75 - 1;
+  if (size > LARGEST_SCENE) throw new Error("scene: it is too large. The limit is 64 KB.");
+}
+
+function isPlain(scene: string): boolean {
+  return /^[{[]/.test(scene);
 }
 
 function decode(packed: string): string {

@@ -8,21 +8,20 @@ import { keepFocusOn } from "./focus";
 import { arbitrate, type Contender, enter } from "./keys";
 import { Rows } from "./rows";
 import { unwatch, watch } from "./sight";
+import type { SceneStore } from "./store";
 import { themeLookup } from "./theme";
 import type { Scene } from "./types";
 import type { CheckedScene, Status, Wasm, Widget } from "./wasm";
 
 export class View implements Contender, Host {
   readonly frame = h("div", { class: "frame", part: "frame", role: "group" });
+  readonly store: SceneStore;
   readonly wasm: Wasm;
   readonly widget: Widget;
   wantsPageKeys = false;
   visible = false;
   stageInView = 0;
   revealedAt = 0;
-
-  /** Told of changes that the reader makes with the widget's own controls. */
-  onEdit?: (scene: Scene) => void;
 
   readonly #host: Element;
   readonly #onLanded: () => void;
@@ -31,28 +30,30 @@ export class View implements Contender, Host {
   readonly #stage: HTMLElement;
   readonly #rows: Rows;
   readonly #announcer = h("p", { class: "unseen", role: "status" });
-  #checked: CheckedScene;
+  /** The scene that the player was last given, to tell what a change has changed. */
+  #playing: Scene;
   #landings = 0;
   #inputAwaitsPlay = false;
   #keys = "";
 
-  constructor(host: Element, wasm: Wasm, checked: CheckedScene, onLanded: () => void) {
+  constructor(host: Element, store: SceneStore, onLanded: () => void) {
     this.#host = host;
     this.#onLanded = onLanded;
     const { signal } = this.#ending;
-    this.wasm = wasm;
+    this.store = store;
+    this.wasm = store.wasm;
+    this.#playing = store.scene;
     const showStatus = (status: Status) => this.#showStatus(status);
-    this.widget = new wasm.Widget(checked.scene, window, this.frame, showStatus);
-    this.#canvases = new Canvases(this.widget, signal);
+    this.widget = new this.wasm.Widget(store.scene, window, this.frame, showStatus);
+    this.#canvases = new Canvases(this, signal);
     this.#rows = new Rows(this, this.#canvases);
     this.frame.append(...this.#rows.elements, this.#announcer);
     this.#stage = this.#canvases.box("lanes") as HTMLElement;
     const canvas = this.#stage.children[0] as HTMLElement;
     canvas.tabIndex = 0;
     canvas.dataset.hold = "J";
-    this.#checked = checked;
-    this.#inputAwaitsPlay = Boolean(checked.scene.input);
-    this.#render();
+    this.#inputAwaitsPlay = Boolean(store.scene.input);
+    store.watch((checked) => this.#showScene(checked), signal);
     keepFocusOn(canvas, this.frame);
     closeSheetsIn(this.frame);
     this.#watchSurroundings(signal);
@@ -67,39 +68,17 @@ export class View implements Contender, Host {
     arbitrate();
   }
 
-  setScene(checked: CheckedScene): void {
-    const { input, show } = checked.scene;
-    this.widget.setScene(checked.scene);
-    // With their buttons gone, nothing could end a pause or slow motion.
-    if (this.#checked.scene.show.includes("playback") && !show.includes("playback")) {
-      this.widget.setPaused(false);
-      this.widget.setSlow(false);
-    }
-    if (input !== this.#checked.scene.input) this.#inputAwaitsPlay = Boolean(input);
-    this.#checked = checked;
-    this.#render();
-    this.#fitStage();
-    this.#autoplay();
-  }
-
   edit(change: (scene: Scene) => void): string | undefined {
-    let checked: CheckedScene;
     try {
-      const scene = structuredClone(this.#checked.scene);
-      change(scene);
-      checked = this.wasm.checkScene(scene);
+      this.store.edit(change, "widget");
     } catch (error) {
-      // This puts the controls back as they were.
-      this.#render();
       return messageOf(error).replace(/^lane \d+, /, "");
     }
-    this.setScene(checked);
-    this.onEdit?.(checked.scene);
   }
 
   setKeys(active: boolean, focused: boolean): void {
     // A figure that is only about jumping leaves the arrows to scroll the page, until it is focused.
-    const arrows = focused || this.#checked.scene.show.includes("move");
+    const arrows = focused || this.store.scene.show.includes("move");
     if (this.#keys === `${active} ${arrows}`) return;
     this.#keys = `${active} ${arrows}`;
     this.frame.classList.toggle("active", active);
@@ -116,10 +95,26 @@ export class View implements Contender, Host {
     this.#ending.abort();
   }
 
-  #render(): void {
-    this.frame.ariaLabel = `Playable jumps: ${this.#checked.lanes.map((lane) => lane.title).join(", ")}`;
-    this.#rows.showScene(this.#checked);
+  #showScene(checked: CheckedScene): void {
+    const isNew = checked.scene !== this.#playing;
+    if (isNew) this.#play(checked.scene);
+    this.frame.ariaLabel = `Playable jumps: ${checked.lanes.map((lane) => lane.title).join(", ")}`;
+    this.#rows.showScene(checked);
     this.#showStatus(this.widget.status());
+    if (!isNew) return;
+    this.#fitStage();
+    this.#autoplay();
+  }
+
+  #play(scene: Scene): void {
+    this.widget.setScene(scene);
+    // With their buttons gone, nothing could end a pause or slow motion.
+    if (this.#playing.show.includes("playback") && !scene.show.includes("playback")) {
+      this.widget.setPaused(false);
+      this.widget.setSlow(false);
+    }
+    if (scene.input !== this.#playing.input) this.#inputAwaitsPlay = Boolean(scene.input);
+    this.#playing = scene;
   }
 
   #showStatus(status: Status): void {

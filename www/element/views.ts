@@ -1,4 +1,10 @@
+/** How the site's own pages reach a running widget. It is no part of the public API. */
+
 import type { View } from "./view";
 
-/** Each running element's view. The workbench reaches in by this; other pages cannot. */
-export const views = new WeakMap<Element, View>();
+/** The symbol is registered, as the essay's script and the element's are bundled apart. */
+export const VIEW = Symbol.for("hold-to-jump.view");
+
+export function viewOf(element: Element): View | undefined {
+  return Reflect.get(element, VIEW);
+}

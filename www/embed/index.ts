@@ -2,7 +2,7 @@
 
 import "../element/index";
 import type { HoldToJumpElement } from "../element/element";
-import { views } from "../element/views";
+import { viewOf } from "../element/views";
 
 /** Below this, the lanes are too small to be worth the room that the charts take. */
 const LEAST_STAGE_HEIGHT = 190;
@@ -22,10 +22,10 @@ function readAddress(): void {
 }
 
 function fit(): void {
-  const frame = views.get(widget)?.frame;
+  const frame = viewOf(widget)?.frame;
   const stage = frame?.querySelector(".lanes");
   if (!frame || !stage) return;
-  const natural = views.get(widget)?.widget.naturalHeight("lanes", stage.clientWidth) ?? 0;
+  const natural = viewOf(widget)?.widget.naturalHeight("lanes", stage.clientWidth) ?? 0;
   const least = Math.max(LEAST_STAGE_HEIGHT, 0.7 * natural);
   const fits = (leastStage: number) =>
     frame.scrollHeight <= frame.clientHeight && stage.clientHeight >= leastStage;

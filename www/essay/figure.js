@@ -1,18 +1,22 @@
 /** A figure is a scene, its caption, and a still picture for print and for pages without scripts. */
 
-import { readFileSync } from "node:fs";
-import { checkScene, Export } from "../build/engine.js";
-import { reservedHeights } from "./reserve.js";
+import { checkScene, Export, roomByWidth } from "../build/engine.js";
+import { palette } from "../build/styles.js";
 
 /** @typedef {Omit<Partial<import("../element/types").Scene>, "lanes"> & { lanes?: (string | import("../element/types").Lane)[] }} Draft */
-
-const palette = readFileSync("www/palette.json", "utf8");
 
 /** @type {Map<string, string>} The SVG files that the figures refer to, by name. */
 export const stills = new Map();
 
 /** @param {Draft} draft */
 const pack = (draft) => Buffer.from(JSON.stringify(checkScene(draft).scene)).toString("base64url");
+
+/**
+ * The room that a figure is given before its widget loads, so that the page never shifts.
+ * @param {Draft} draft
+ */
+const reservedHeights = (draft) =>
+  Array.from(roomByWidth(draft), (height, index) => `--h${index}:${height}px`).join(";");
 
 /** @param {string} text */
 const attribute = (text) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
@@ -23,10 +27,8 @@ const attribute = (text) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot
  * @param {string} [attributes] More for the element. By default it reserves its height.
  */
 export function widget(id, draft, attributes) {
-  const checked = checkScene(draft);
-  const json = JSON.stringify(checked.scene);
   const still = (/** @type {string} */ name, /** @type {number} */ width) => {
-    const picture = new Export(json, width, palette, "auto");
+    const picture = new Export(draft, width, palette, "auto");
     const { height, description } = picture;
     const alt = draft.activity === "quiz" ? "Unlabelled jumpers, each with its arc." : description;
     stills.set(`figures/${name}.svg`, picture.still(alt));
@@ -34,7 +36,7 @@ export function widget(id, draft, attributes) {
     return { file: `"figures/${name}.svg" width="${width}" height="${height}"`, alt };
   };
   const [wide, narrow] = [still(id, 880), still(`${id}-narrow`, 360)];
-  return `<hold-to-jump keys="page" scene="${pack(draft)}" ${attributes ?? `style="${reservedHeights(checked)}"`}>
+  return `<hold-to-jump keys="page" scene="${pack(draft)}" ${attributes ?? `style="${reservedHeights(draft)}"`}>
     <picture><source media="(max-width: 600px)" srcset=${narrow.file}><img src=${wide.file} loading="lazy" alt="${attribute(wide.alt)}"></picture>
   </hold-to-jump>`;
 }

@@ -1,16 +1,21 @@
 /** Time, distance and gravity are tied together: assume any two, and the third follows. */
 
-import { type Editor, numberField, rounded, type Subject } from "../design/subject";
+import { solveScale, type Unknown } from "#bindings/jump-measure-wasm.js";
+import { type Editor, numberField, rounded, type Subject } from "../editor/subject";
 import { h, inked } from "../element/dom";
 import { field, select } from "../shared/fields";
-
-const EARTH = 9.8;
 
 const UNKNOWNS = [
   ["gravity", "the gravity"],
   ["height", "the hero’s height"],
   ["speed", "the film’s speed"],
 ];
+
+const ANSWERS: Record<Unknown, (value: number) => string> = {
+  gravity: (earths) => `${rounded(earths, 1)} Earths`,
+  height: (metres) => `${rounded(metres)} m tall`,
+  speed: (times) => `${rounded(times)} × real time`,
+};
 
 export function scales(subject: Subject): Editor {
   const unknown = select(UNKNOWNS, show);
@@ -29,22 +34,22 @@ export function scales(subject: Subject): Editor {
 
   function show(): void {
     for (const [name, { label }] of Object.entries(givens)) label.hidden = name === unknown.value;
-    const assumed = Object.entries(givens).map(([name, { input }]) =>
-      name === unknown.value ? 1 : input.valueAsNumber,
+    const sound = Object.entries(givens).every(
+      ([name, { input }]) => name === unknown.value || input.valueAsNumber > 0,
     );
-    const [height = 1, speed = 1, gravity = 1] = assumed;
-    const sound = assumed.every((value) => value > 0);
     subject.say(sound ? "" : "Use numbers above 0.", !sound);
     if (!sound) return;
-    const rows = subject.checked.lanes.map(({ title, ink, model, riseGravity: pull }) => {
-      // In Earths, for the assumed height and speed. A film at twice real speed looks four times as heavy.
-      const earths = (((pull ?? 0) * 3600) / model.bodyHeight) * (height / speed ** 2 / EARTH);
-      const answer = {
-        gravity: `${rounded(earths, 1)} Earths`,
-        height: `${rounded(gravity / earths)} m tall`,
-        speed: `${rounded(Math.sqrt(earths / gravity))} × real time`,
-      }[unknown.value];
-      return h("li", {}, inked(h("b", {}, title), ink), h("br"), pull ? answer : "has no gravity");
+    const assumptions = {
+      unknown: unknown.value as Unknown,
+      height: givens.height.input.valueAsNumber,
+      speed: givens.speed.input.valueAsNumber,
+      gravity: givens.gravity.input.valueAsNumber,
+    };
+    const { scene, lanes } = subject.checked;
+    const rows = lanes.map(({ title, ink }, index) => {
+      const value = solveScale(scene.lanes[index], assumptions);
+      const answer = value === undefined ? "has no gravity" : ANSWERS[assumptions.unknown](value);
+      return h("li", {}, inked(h("b", {}, title), ink), h("br"), answer);
     });
     answers.replaceChildren(...rows);
   }

@@ -1,22 +1,17 @@
 /** The ways a track comes in: chosen, dropped, pasted, or filmed by us. It never leaves the browser. */
 
-import type { Subject } from "../design/subject";
+import { filmMystery } from "#bindings/jump-measure-wasm.js";
 import { h, setText } from "../element/dom";
-import { filmMystery } from "./mystery";
 
 /** One byte more than the limit is enough for Rust to see what it is, and refuse it. */
 const MOST_BYTES = 20 * 1024 * 1024 + 1;
 
 /** `open` returns whether the track was accepted. Files may be dropped anywhere on `zone`. */
-export function source(
-  subject: Subject,
-  zone: HTMLElement,
-  open: (bytes: Uint8Array) => Promise<boolean>,
-) {
+export function source(zone: HTMLElement, open: (bytes: Uint8Array) => boolean) {
   const about = h("b");
   let secret = "";
-  const accept = async (bytes: Uint8Array, name: string, game = "") => {
-    if (!(await open(bytes))) return;
+  const accept = (bytes: Uint8Array, name: string, game = "") => {
+    if (!open(bytes)) return;
     secret = game;
     reveal.hidden = !game;
     setText(about, name);
@@ -26,12 +21,8 @@ export function source(
   const fromFile = async (file?: File) =>
     file && accept(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()), file.name);
   const film = () => {
-    const { game, table } = filmMystery(subject.host.wasm, secret);
-    return fromText(
-      table,
-      "Simulated: one of our models, at 30 pictures a second with noise",
-      game,
-    );
+    const { game, table } = filmMystery(secret);
+    fromText(table, "Simulated: one of our models, at 30 pictures a second with noise", game);
   };
 
   const chooser = h("input", { type: "file", hidden: true });
@@ -72,9 +63,9 @@ export function source(
     h("button", { click: film }, "New mystery"),
     reveal,
   ];
-  film();
-  return [
+  const elements = [
     h("div", { class: "row whole" }, ...buttons, chooser),
     h("p", { class: "whole message", "aria-live": "polite" }, about),
   ];
+  return { elements, film };
 }

@@ -1,18 +1,24 @@
 /** The measuring tool: choose columns, choose a range, fit, and play the result. */
 
-import type { Track } from "#bindings/jump-tools.js";
-import type { Point } from "../design/board";
-import { type Editor, numberField, type Subject } from "../design/subject";
+import {
+  checkKind,
+  type FitKind,
+  laneArc,
+  type MeasuredLane,
+  type Report,
+  type Summary,
+  Track,
+} from "#bindings/jump-measure-wasm.js";
+import { type Editor, numberField, type Subject } from "../editor/subject";
 import { h, messageOf, setText } from "../element/dom";
-import type { Lane, Trace } from "../element/types";
+import type { Lane } from "../element/types";
+import { decode } from "../shared/decode";
 import { checkbox, field, select } from "../shared/fields";
-import { loadTools } from "../shared/tools";
 import { plots } from "./plots";
-import { describeFit, toDesign } from "./report";
+import { describeFit } from "./report";
 import { source } from "./source";
-import { blankNote, type Fitted, type Guess, type Series } from "./track";
 
-const KINDS = [
+const KINDS: [FitKind, string][] = [
   ["parabola", "a parabola"],
   ["line", "a line"],
   ["drag", "a parabola with drag"],
@@ -20,50 +26,49 @@ const KINDS = [
 ];
 const LABEL = "Measured";
 const SHAPED = "The residuals have a shape: however small they are, this fit is missing something.";
-
-/** The last lane that was measured, or a design that nobody has touched. */
-const isReplaceable = ({ model, label, params }: Lane) =>
-  model === "designer" && (label === LABEL || !params);
+const UPSIDE_DOWN = "It curves upward: if y grows downward, flip it.";
+const NO_COLUMNS = "Choose a column for the time, and one for the height.";
 
 export function measure(subject: Subject): Editor {
   let track: Track | undefined;
-  let series: Series = { points: [], rows: 0, blank: 0 };
-  let fit: Fitted | undefined;
+  let series: Summary | undefined;
+  let fit: Report | undefined;
   let notes: string[] = [];
-  /** Where the lane that was added lies over the data. */
-  let overlay: { start: number; floor: number; tile: number } | undefined;
+  /** The lane that was added, which is drawn over the data. */
+  let measured: MeasuredLane | undefined;
 
-  const [time, height] = [select([], choose), select([], choose)];
-  const flip = checkbox(choose);
-  const rate = numberField("Frame rate", "per s", choose);
-  const scale = numberField("Scale y by", "", choose);
+  const rechoose = () => choose();
+  const [time, height] = [select([], rechoose), select([], rechoose)];
+  const flip = checkbox(rechoose);
+  const rate = numberField("Frame rate", "per s", rechoose);
+  const scale = numberField("Scale y by", "", rechoose);
   const ends = [numberField("From", "s", refit), numberField("To", "s", refit)] as const;
   const kind = select(KINDS, refit);
   const [result, warning] = [h("p", { class: "result whole", "aria-live": "polite" }), h("b")];
   const addButton = h("button", { click: addLane }, "Play it as a lane");
-  const range = (): Point => [ends[0].input.valueAsNumber, ends[1].input.valueAsNumber];
-  const picture = plots((end, to) => {
-    const nearest = series.points.reduce(
-      (best, [t]) => (Math.abs(t - to) < Math.abs(best - to) ? t : best),
+  const range = () => ({ from: ends[0].input.valueAsNumber, to: ends[1].input.valueAsNumber });
+  const picture = plots((end, wanted) => {
+    const nearest = (series?.plot.heights ?? []).reduce(
+      (best, { t }) => (Math.abs(t - wanted) < Math.abs(best - wanted) ? t : best),
       Infinity,
     );
-    ends[end].input.valueAsNumber = end
-      ? Math.max(nearest, range()[0])
-      : Math.min(nearest, range()[1]);
+    const { from, to } = range();
+    ends[end].input.valueAsNumber = end ? Math.max(nearest, from) : Math.min(nearest, to);
     refit();
   });
 
   /** A file that can't be read at all leaves the open track as it is. */
-  async function open(bytes: Uint8Array): Promise<boolean> {
+  function open(bytes: Uint8Array): boolean {
     try {
-      const opened = new (await loadTools()).Track(bytes);
+      checkKind(bytes);
+      const opened = new Track(decode(bytes));
       track?.free();
       track = opened;
     } catch (error) {
       subject.say(messageOf(error), true);
       return false;
     }
-    const guess: Guess = JSON.parse(track.guess());
+    const guess = track.guess();
     for (const [menu, index] of [
       [time, guess.time],
       [height, guess.height],
@@ -80,38 +85,27 @@ export function measure(subject: Subject): Editor {
     return true;
   }
 
-  function choose(question?: unknown): void {
-    [series, fit, overlay] = [{ points: [], rows: 0, blank: 0 }, undefined, undefined];
+  function choose(question = NO_COLUMNS): void {
+    [series, fit, measured] = [undefined, undefined, undefined];
     report(() => {
-      if (!track || !time.value || !height.value) {
-        throw new Error(
-          typeof question === "string" && question
-            ? question
-            : "Choose a column for the time, and one for the height.",
-        );
-      }
-      const factor = scale.input.valueAsNumber * (flip.checked ? -1 : 1);
-      series = JSON.parse(
-        track.choose(
-          time.selectedIndex,
-          height.selectedIndex,
-          rate.input.value ? rate.input.valueAsNumber : 1,
-          factor,
-        ),
-      );
-      [ends[0].input.value, ends[1].input.value] = [
-        String(series.from ?? 0),
-        String(series.to ?? 0),
-      ];
-      fit = JSON.parse(track.fit(kind.value, ...range()));
+      if (!track || !time.value || !height.value) throw new Error(question);
+      series = track.choose({
+        time: time.selectedIndex,
+        height: height.selectedIndex,
+        rate: rate.input.value ? rate.input.valueAsNumber : 1,
+        scale: scale.input.valueAsNumber,
+        flip: flip.checked,
+      });
+      [ends[0].input.value, ends[1].input.value] = [String(series.from), String(series.to)];
+      fit = track.fit(kind.value as FitKind, range());
     });
   }
 
   function refit(): void {
-    if (series.rows === 0) return;
+    if (!series?.rows) return;
     fit = undefined;
     report(() => {
-      fit = track && JSON.parse(track.fit(kind.value, ...range()));
+      fit = track?.fit(kind.value as FitKind, range());
     });
   }
 
@@ -119,54 +113,49 @@ export function measure(subject: Subject): Editor {
   function report(step: () => void): void {
     try {
       step();
-      const upsideDown =
-        fit && fit.acceleration > 0 ? ["It curves upward: if y grows downward, flip it."] : [];
-      subject.say([...notes, ...blankNote(series), ...upsideDown].join(" "));
+      const remarks = [...notes, series?.note, fit?.isUpsideDown && UPSIDE_DOWN];
+      subject.say(remarks.filter(Boolean).join(" "));
     } catch (error) {
       subject.say(messageOf(error), true);
     }
     setText(warning, fit?.hasShape ? SHAPED : "");
-    result.replaceChildren(fit ? `${describeFit(fit, kind.value)} ` : "", warning);
-    show();
+    result.replaceChildren(fit ? `${describeFit(fit)} ` : "", warning);
+    draw();
   }
 
   function addLane(): void {
     kind.value = "jump";
     refit();
     if (!fit?.jump) return;
-    const { params, tile } = toDesign(fit);
-    const { start, riseTime, floor } = fit.jump;
-    overlay = { start: start + riseTime - Number(params.timeToApex), floor, tile };
+    measured = fit.jump.lane;
+    const { model, params, placement } = measured;
+    // The last lane that was measured gives way, and so does a design that nobody has touched.
+    const givesWay = (lane: Lane) => lane.model === model && (lane.label === LABEL || !lane.params);
     const added = subject.edit((_, scene) => {
       // It goes first, as the editors and the export work on the first design.
       scene.lanes = [
-        { model: "designer", label: LABEL, params },
-        ...scene.lanes.filter((lane) => !isReplaceable(lane)),
+        { model, label: LABEL, params: { ...params } },
+        ...scene.lanes.filter((lane) => !givesWay(lane)),
       ];
       if (!scene.show.includes("export")) scene.show.push("export");
     });
     const outcome = added
-      ? `Added as a lane, and dashed over the data. A tile is ${tile} of its units.`
+      ? `Added as a lane, and dashed over the data. A tile is ${placement.tile} of its units.`
       : `${subject.message.textContent} Check the frame rate.`;
     subject.say(outcome, !added);
   }
 
-  function show(): void {
+  function draw(): void {
     const lane = subject.checked.scene.lanes.find(
-      ({ label, model }) => label === LABEL && model === "designer",
+      ({ label, model }) => label === LABEL && model === measured?.model,
     );
-    const { start = 0, floor = 0, tile = 1 } = overlay ?? {};
-    const trace: Trace | undefined =
-      overlay &&
-      lane &&
-      subject.host.wasm.simulate({ model: lane.model, params: lane.params, input: "600:J" });
-    const arc = trace?.frames
-      .filter(({ grounded }) => !grounded)
-      .map(({ y }, frame): Point => [start + (frame + 1) / 60, floor + y * tile]);
-    picture.show({ points: series.points, range: series.rows ? range() : [0, 1], fit, lane: arc });
+    const { from, to } = series?.rows ? range() : { from: 0, to: 1 };
+    const arc = measured && lane && laneArc(lane, measured.placement);
+    picture.show({ track: series?.plot, range: [from, to], fit, lane: arc });
   }
 
   const element = h("div", { class: "editor measure" });
+  const sources = source(element, open);
   const columns = [
     field("Time", time),
     field("Height", height),
@@ -176,12 +165,13 @@ export function measure(subject: Subject): Editor {
   ];
   const fitting = [field("Fit", kind), ...ends.map(({ label }) => label), addButton];
   element.append(
-    ...source(subject, element, open),
+    ...sources.elements,
     h("div", { class: "row whole" }, ...columns),
     h("div", { class: "row whole" }, ...fitting),
     result,
     subject.message,
     picture.element,
   );
-  return { element, show };
+  // Drawing needs the scene, so the first mystery waits until it is shown.
+  return { element, show: () => (track ? draw() : sources.film()) };
 }

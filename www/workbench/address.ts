@@ -1,7 +1,7 @@
 /** The page's address always holds the scene. */
 
 import { unpackScene } from "../element/pack";
-import type { Store } from "./store";
+import type { Bench } from "./bench";
 
 /** Browsers ignore or refuse more than a few address changes a second. */
 const LEAST_INTERVAL_MS = 350;
@@ -20,15 +20,15 @@ export function linkTo(page: string, options?: Record<string, string>): string {
 }
 
 /** With `spareAddress`, a link that failed to open stays there to be mended, until the first edit. */
-export function keepInAddress(store: Store, spareAddress: boolean): void {
-  let written = spareAddress ? store.packed : "";
+export function keepInAddress(bench: Bench, spareAddress: boolean): void {
+  let written = spareAddress ? bench.store.packed : "";
   let resting = false;
   const write = () => {
-    if (written === store.packed) return;
-    written = store.packed;
+    if (written === bench.store.packed) return;
+    written = bench.store.packed;
     history.replaceState(null, "", `#scene=${written}`);
   };
-  store.watch(() => {
+  bench.store.watch(() => {
     if (resting) return;
     resting = true;
     write();
@@ -40,7 +40,7 @@ export function keepInAddress(store: Store, spareAddress: boolean): void {
   // The end of a gesture is written at once, in case a reload comes next.
   for (const name of ["change", "click", "keyup"]) addEventListener(name, write);
   addEventListener("hashchange", () => {
-    store.open(() => addressedScene() ?? store.scene);
+    bench.open(() => addressedScene() ?? bench.store.scene);
     written = "";
     write();
   });

@@ -4,21 +4,21 @@ import { messageOf } from "../element/dom";
 import { LARGEST_SCENE, unpackScene } from "../element/pack";
 import type { Trace } from "../element/types";
 import type { CheckedLane } from "../element/wasm";
-import { decodeText } from "../shared/files";
-import type { Store } from "./store";
+import { decode } from "../shared/decode";
+import type { Bench } from "./bench";
 
-export async function openFile(store: Store, file: File | undefined): Promise<void> {
+export async function openFile(bench: Bench, file: File | undefined): Promise<void> {
   if (!file) return;
   // Any more than this is over the limit in every encoding, and need not be read.
-  const bytes = new Uint8Array(await file.slice(0, 8 * LARGEST_SCENE).arrayBuffer());
-  store.open(() => {
+  const bytes = await file.slice(0, 8 * LARGEST_SCENE).arrayBuffer();
+  const text = decode(bytes).trim();
+  bench.open(() => {
     try {
-      const text = decodeText(bytes).trim();
       if (!text.startsWith("{"))
         throw new Error(
           "It is not a scene. Choose a .json file saved from here, or for a track, press Measure.",
         );
-      return store.wasm.checkScene(unpackScene(text)).scene;
+      return bench.store.wasm.checkScene(unpackScene(text)).scene;
     } catch (cause) {
       throw new Error(`${file.name} was not opened. ${messageOf(cause)}`, { cause });
     }

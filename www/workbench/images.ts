@@ -1,8 +1,11 @@
 /** A scene as a GIF, PNG or SVG. Rust draws SVGs, and the browser turns those into pixels. */
 
+import { Export, initSync } from "#bindings/jump-pictures-wasm.js";
+import { lazyModule } from "../element/lazy-module";
 import type { Scene } from "../element/types";
 import palette from "../palette.json";
-import { loadTools } from "../shared/tools";
+
+const load = lazyModule(new URL("./hold-to-jump-pictures.wasm", import.meta.url), initSync);
 
 /** A still can afford to be sharp on dense screens. */
 const PNG_SCALE = 2;
@@ -22,12 +25,8 @@ export async function makeImage(request: ImageRequest): Promise<{ file: Blob; al
   const { scene, format, width, link, signal, onProgress } = request;
   // Only an SVG can follow its viewer's theme.
   const theme = request.theme === "auto" && format !== "svg" ? "light" : request.theme;
-  const source = new (await loadTools()).Export(
-    JSON.stringify(scene),
-    width,
-    JSON.stringify(palette),
-    theme,
-  );
+  await load();
+  const source = new Export(scene, width, palette, theme);
   try {
     const alt = `Video game jumps, a dot for each frame. ${source.description}`;
     const still = source.still(alt, link);

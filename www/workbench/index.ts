@@ -2,16 +2,17 @@
 
 import "../element/index";
 import type { HoldToJumpElement } from "../element/element";
+import { packScene } from "../element/pack";
 import type { View } from "../element/view";
-import { views } from "../element/views";
+import { viewOf } from "../element/views";
 import { loadWasm, type Wasm } from "../element/wasm";
 import { addressedScene, addressOptions, keepInAddress } from "./address";
+import { Bench } from "./bench";
 import { laneList } from "./lanes";
 import { attempt } from "./notice";
 import { inputSection } from "./record";
 import { settings } from "./settings";
 import { shareDialog } from "./share";
-import { Store } from "./store";
 import { toolbar } from "./toolbar";
 
 const STARTER = { lanes: ["mario", "sonic", "megaman"], show: "height speed move playback" };
@@ -19,16 +20,17 @@ const STARTER = { lanes: ["mario", "sonic", "megaman"], show: "height speed move
 const element = document.querySelector("hold-to-jump") as HoldToJumpElement;
 
 /** A tool that has just been asked for may open below the fold. */
-function revealNewPanels(store: Store, view: View): void {
+function revealNewPanels({ store, frame }: View): void {
+  const tools = store.wasm.panels().filter(({ hasOwnRow }) => hasOwnRow);
   let shown = store.scene.show;
   store.watch(({ scene }) => {
     const added = scene.show.find(
-      (panel) => !shown.includes(panel) && ["design", "curves", "measure"].includes(panel),
+      (panel) => !shown.includes(panel) && tools.some(({ name }) => name === panel),
     );
     shown = scene.show;
     // By then its code has usually loaded, and it has its height.
     const reveal = () =>
-      view.frame.querySelector(`[part=${added}]`)?.scrollIntoView({ block: "nearest" });
+      frame.querySelector(`[part=${added}]`)?.scrollIntoView({ block: "nearest" });
     if (added) setTimeout(reveal, 250);
   });
 }
@@ -36,23 +38,23 @@ function revealNewPanels(store: Store, view: View): void {
 async function start(wasm: Wasm): Promise<void> {
   const wantsToEmbed = addressOptions().has("embed");
   // The masthead's Embed link has no scene, and means the opening figure.
-  let store = new Store(wasm, wantsToEmbed ? {} : STARTER);
+  let { scene } = wasm.checkScene(wantsToEmbed ? {} : STARTER);
   const opened = attempt(() => {
-    store = new Store(wasm, addressedScene() ?? store.scene);
+    ({ scene } = wasm.checkScene(addressedScene() ?? scene));
   });
-  keepInAddress(store, !opened);
-  store.watch(() => element.setAttribute("scene", store.packed));
+  element.setAttribute("scene", packScene(scene));
   await element.ready;
 
-  const view = views.get(element);
+  const view = viewOf(element);
   if (!view) return;
-  view.onEdit = (scene) => store.open(() => scene, "widget");
-  const share = shareDialog(store, view, element);
-  document.getElementById("toolbar")?.append(...toolbar(store, view, share));
+  const bench = new Bench(view.store);
+  keepInAddress(bench, !opened);
+  const share = shareDialog(view, element);
+  document.getElementById("toolbar")?.append(...toolbar(bench, view, share));
   document
     .getElementById("editor")
-    ?.append(laneList(store), inputSection(store, view), settings(store));
-  revealNewPanels(store, view);
+    ?.append(laneList(bench), inputSection(bench, view), settings(bench));
+  revealNewPanels(view);
   if (wantsToEmbed && opened) share();
 }
 

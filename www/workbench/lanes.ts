@@ -3,10 +3,10 @@
 import notes from "#bindings/notes.js";
 import { h, icon, inked, setChildren, setText } from "../element/dom";
 import type { Lane, Scene } from "../element/types";
-import { type CheckedLane, MOST_LANES } from "../element/wasm";
+import type { CheckedLane, Wasm } from "../element/wasm";
 import { field, section, select } from "../shared/fields";
+import type { Bench } from "./bench";
 import { paramRows } from "./params";
-import type { Store } from "./store";
 
 const PACES = [
   ["stand", "standing"],
@@ -14,19 +14,16 @@ const PACES = [
   ["run", "running"],
 ];
 
-/** The models that come with panels of their own. */
-const EDITORS: Record<string, string[]> = {
-  designer: ["design", "export"],
-  curves: ["curves", "export"],
-};
-
-function addLane(scene: Scene, model: string): void {
+/** A model comes with the panels that were made for it. */
+function addLane(wasm: Wasm, scene: Scene, model: string): void {
   scene.lanes.push({ model });
-  scene.show.push(...(EDITORS[model] ?? []));
+  const editors = wasm.panels().filter(({ models }) => models.includes(model));
+  scene.show.push(...editors.map(({ name }) => name));
 }
 
-export function laneList(store: Store): HTMLElement {
-  const games = store.wasm.models().map(({ id, title }) => [id, title]);
+export function laneList(bench: Bench): HTMLElement {
+  const { wasm } = bench.store;
+  const games = wasm.models().map(({ id, title }) => [id, title]);
   const list = h("div", { class: "cards" });
   let cards: Card[] = [];
 
@@ -37,16 +34,16 @@ export function laneList(store: Store): HTMLElement {
     cards = order.map((index, place) =>
       order.indexOf(index) < place ? newCard() : (before[index] as Card),
     );
-    const accepted = store.edit((scene) => {
+    const accepted = bench.edit((scene) => {
       scene.lanes = order.map((index) => scene.lanes[index] as Lane);
     });
     if (!accepted) cards = before;
     show();
     (focused.isConnected ? focused : add).focus();
   };
-  const newCard = () => card(store, games, rearrange);
+  const newCard = () => card(bench, games, rearrange);
   function show(): void {
-    const { scene, lanes } = store.checked;
+    const { scene, lanes, hasRoomForALane } = bench.store.checked;
     cards = lanes.map((_, index) => cards[index] ?? newCard());
     cards.forEach((card, index) => {
       card.show(index, scene.lanes[index] as Lane, lanes[index] as CheckedLane);
@@ -55,18 +52,19 @@ export function laneList(store: Store): HTMLElement {
       list,
       cards.map((card) => card.element),
     );
-    add.ariaDisabled = String(lanes.length === MOST_LANES);
+    add.ariaDisabled = String(!hasRoomForALane);
   }
 
   const game = select(games, () => {});
   game.ariaLabel = "Game to add";
-  game.value = "designer";
+  // The likeliest lane to add is one of your own.
+  game.value = wasm.panels().flatMap(({ models }) => models)[0] ?? "";
   const add = h(
     "button",
-    { click: () => store.edit((scene) => addLane(scene, game.value)) },
+    { click: () => bench.edit((scene) => addLane(wasm, scene, game.value)) },
     "Add lane",
   );
-  store.watch(show);
+  bench.store.watch(show);
   return section("Lanes", list, h("div", { class: "buttons" }, game, add));
 }
 
@@ -74,10 +72,10 @@ export function laneList(store: Store): HTMLElement {
 type Rearrange = (arrange: (order: number[]) => number[]) => void;
 type Card = ReturnType<typeof card>;
 
-function card(store: Store, games: string[][], rearrange: Rearrange) {
+function card(bench: Bench, games: string[][], rearrange: Rearrange) {
   let index = 0;
   const edit = (change: (lane: Lane) => void, gesture = "") =>
-    store.edit((scene) => change(scene.lanes[index] as Lane), gesture && `${index} ${gesture}`);
+    bench.edit((scene) => change(scene.lanes[index] as Lane), gesture && `${index} ${gesture}`);
   const moveBy = (step: number) => (order: number[]) =>
     order.toSpliced(index, 1).toSpliced(Math.max(index + step, 0), 0, index);
   const actions: [string, string, (order: number[]) => number[]][] = [

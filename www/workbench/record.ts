@@ -3,23 +3,23 @@
 import { h, setText } from "../element/dom";
 import type { View } from "../element/view";
 import { field, section } from "../shared/fields";
+import type { Bench } from "./bench";
 import { notify } from "./notice";
-import type { Store } from "./store";
 
 const HELP =
   "Runs of frames:buttons, with J jump, L left, R right, B run, D down and - none. " +
   "It plays once when the figure is first seen, and again on Play.";
 
-export function inputSection(store: Store, view: View): HTMLElement {
+export function inputSection(bench: Bench, view: View): HTMLElement {
   const setInput = (input: string) =>
-    store.edit((scene) => Object.assign(scene, { input: input.trim() || undefined }));
+    bench.edit((scene) => Object.assign(scene, { input: input.trim() || undefined }));
   const script = h("input", { type: "text", placeholder: "2:- 12:RJ 60:-", spellcheck: "false" });
   script.addEventListener("change", () => {
     script.ariaInvalid = String(!setInput(script.value));
   });
   // A script with a slip in it stays in the box, to be mended.
   let shown: string | undefined;
-  store.watch(({ scene }) => {
+  bench.store.watch(({ scene }) => {
     if (scene.input === shown) return;
     shown = scene.input;
     Object.assign(script, { value: shown ?? "", ariaInvalid: "false" });

@@ -13,7 +13,6 @@ import {
   scriptSnippet,
   workbenchLink,
 } from "./snippets";
-import type { Store } from "./store";
 
 const FORMS = {
   Script:
@@ -26,7 +25,8 @@ const FORMS = {
 type Form = keyof typeof FORMS;
 
 /** Returns the function that opens the dialog. */
-export function shareDialog(store: Store, view: View, bench: Element): () => void {
+export function shareDialog(view: View, bench: Element): () => void {
+  const { store } = view;
   let form: Form = "Script";
   let showing = new AbortController();
   const theme = select([["auto", "follow the reader"], ["light"], ["dark"]], show);

@@ -4,29 +4,29 @@ import { h } from "../element/dom";
 import type { View } from "../element/view";
 import { download } from "../shared/files";
 import { linkTo } from "./address";
+import type { Bench } from "./bench";
 import { openFile, toCsv } from "./files";
 import { notify } from "./notice";
-import type { Store } from "./store";
 
-export function toolbar(store: Store, view: View, share: () => void): HTMLElement[] {
+export function toolbar(bench: Bench, view: View, share: () => void): HTMLElement[] {
   const button = (name: string, click: () => void) => h("button", { click }, name);
-  const [undo, redo] = [button("Undo", () => store.undo()), button("Redo", () => store.redo())];
-  store.watch(() => {
+  const [undo, redo] = [button("Undo", () => bench.undo()), button("Redo", () => bench.redo())];
+  bench.store.watch(() => {
     // A disabled button would drop the keyboard's focus.
-    undo.ariaDisabled = String(!store.canUndo);
-    redo.ariaDisabled = String(!store.canRedo);
+    undo.ariaDisabled = String(!bench.canUndo);
+    redo.ariaDisabled = String(!bench.canRedo);
   });
   addEventListener("keydown", (event) => {
     const typing = (event.target as Element).matches?.("textarea, [type=text]");
     if (typing || !(event.ctrlKey || event.metaKey) || !/^[zy]$/i.test(event.key)) return;
     event.preventDefault();
-    if (event.shiftKey || event.key === "y") store.redo();
-    else store.undo();
+    if (event.shiftKey || event.key === "y") bench.redo();
+    else bench.undo();
   });
 
   const chooser = h("input", { type: "file", accept: ".json,application/json", hidden: true });
   chooser.addEventListener("change", async () => {
-    await openFile(store, chooser.files?.[0]);
+    await openFile(bench, chooser.files?.[0]);
     chooser.value = "";
   });
   const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
@@ -34,22 +34,22 @@ export function toolbar(store: Store, view: View, share: () => void): HTMLElemen
   addEventListener("drop", (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
-    openFile(store, event.dataTransfer?.files[0]);
+    openFile(bench, event.dataTransfer?.files[0]);
   });
 
   const save = () =>
-    download("jump-scene.json", new Blob([`${JSON.stringify(store.scene, null, 2)}\n`]));
+    download("jump-scene.json", new Blob([`${JSON.stringify(bench.store.scene, null, 2)}\n`]));
   const saveCsv = () => {
-    const csv = toCsv(store.checked.lanes, view.widget.traces(true));
+    const csv = toCsv(bench.store.checked.lanes, view.widget.traces(true));
     if (csv) download("jump-traces.csv", new Blob([csv], { type: "text/csv" }));
     else notify("There is no jump to download yet. Play one first.");
   };
   // The tool goes straight under the lanes.
   const measure = () =>
-    store.edit((scene) => Object.assign(scene, { show: ["measure", ...scene.show] }));
+    bench.edit((scene) => Object.assign(scene, { show: ["measure", ...scene.show] }));
   const copyLink = async () => {
     try {
-      await navigator.clipboard.writeText(linkTo("workbench.html", { scene: store.packed }));
+      await navigator.clipboard.writeText(linkTo("workbench.html", { scene: bench.store.packed }));
       notify("Link copied.");
     } catch {
       notify(

@@ -1,3 +1,4 @@
+use std::fmt;
 use std::ops::BitOr;
 
 /// The buttons that are down during one frame. Combine them with `|`.
@@ -18,6 +19,27 @@ impl Buttons {
     /// Duck or fast fall: `D`.
     pub const DOWN: Self = Self(16);
 
+    /// Each button by its letter, in the order that scripts are written in.
+    const LETTERS: [(char, Self); 5] = [
+        ('L', Self::LEFT),
+        ('R', Self::RIGHT),
+        ('B', Self::RUN),
+        ('D', Self::DOWN),
+        ('J', Self::JUMP),
+    ];
+
+    /// Reads a script's letters, in either case, or `-` for none. They print the same way.
+    pub fn from_letters(letters: &str) -> Option<Self> {
+        if letters == "-" {
+            return Some(Self::NONE);
+        }
+        letters.chars().try_fold(Self::NONE, |held, given| {
+            let known =
+                Self::LETTERS.iter().find(|(letter, _)| letter.eq_ignore_ascii_case(&given));
+            known.map(|&(_, button)| held | button)
+        })
+    }
+
     /// Whether any of `buttons` is down.
     pub fn has(self, buttons: Self) -> bool {
         self.0 & buttons.0 != 0
@@ -29,7 +51,7 @@ impl Buttons {
     }
 
     /// 1 for right, -1 for left, and 0 for neither or both.
-    pub(crate) fn direction(self) -> i64 {
+    pub fn direction(self) -> i64 {
         i64::from(self.has(Self::RIGHT)) - i64::from(self.has(Self::LEFT))
     }
 
@@ -44,6 +66,16 @@ impl BitOr for Buttons {
 
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+}
+
+impl fmt::Display for Buttons {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if *self == Self::NONE {
+            return f.write_str("-");
+        }
+        let mut held = Self::LETTERS.iter().filter(|(_, button)| self.has(*button));
+        held.try_for_each(|(letter, _)| write!(f, "{letter}"))
     }
 }
 

@@ -1,5 +1,4 @@
 use crate::Error;
-use crate::text::whole;
 
 /// A value over time, evaluated as Unity evaluates an `AnimationCurve` that clamps at both ends.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -32,13 +31,14 @@ impl Curve {
     /// The most keys that a curve may have.
     pub const MAX_KEYS: usize = 64;
 
+    /// A curve may ask for any gravity, but a jump gets no more than this either way, in tiles/s².
+    pub const MAX_GRAVITY: f64 = 1000.0;
+
     /// Checks that there are from 1 to [`Self::MAX_KEYS`] sound keys, in order of time.
     pub fn new(keys: Vec<Key>) -> Result<Self, Error> {
         if !(1..=Self::MAX_KEYS).contains(&keys.len()) {
-            return Err(Error::new(
-                "keys",
-                &["there are ", &whole(keys.len()), ". Use from 1 to 64."].concat(),
-            ));
+            let problem = format!("there are {}. Use from 1 to {}.", keys.len(), Self::MAX_KEYS);
+            return Err(Error::new("keys", problem));
         }
         for (index, key) in keys.iter().enumerate() {
             let sound = |number: f64| number.abs() <= LARGEST;
@@ -53,7 +53,7 @@ impl Curve {
             } else {
                 continue;
             };
-            return Err(Error::new(&["key ", &whole(index + 1)].concat(), problem));
+            return Err(Error::new(format!("key {}", index + 1), problem));
         }
         Ok(Self(keys))
     }

@@ -2,19 +2,17 @@ use std::fmt;
 
 /// Input that was refused. The message names the field and what it accepts.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(clippy::box_collection, reason = "a thin pointer makes every `?` smaller in the wasm")]
-pub struct Error(Box<String>);
+pub struct Error(String);
 
 impl Error {
-    #[doc(hidden)]
-    pub fn new(field: &str, problem: &str) -> Self {
-        Self([field, ": ", problem].concat().into())
+    /// Says that `field` has `problem`: a sentence that starts in lower case, and then the fix.
+    pub fn new(field: impl fmt::Display, problem: impl fmt::Display) -> Self {
+        Self(format!("{field}: {problem}"))
     }
 
     /// The same error, for a field that is part of `whole`.
-    #[doc(hidden)]
-    pub fn within(self, whole: &str) -> Self {
-        Self([whole, ", ", &self.0].concat().into())
+    pub fn within(self, whole: impl fmt::Display) -> Self {
+        Self(format!("{whole}, {self}"))
     }
 
     /// The message, fit to show to a person.

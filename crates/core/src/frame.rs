@@ -1,4 +1,4 @@
-/// A figure's state after one frame: the feet, y up, in the model's own unit.
+/// A jumper's state after one frame: the feet, y up, in the model's own unit.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Frame {
@@ -12,19 +12,23 @@ pub struct Frame {
     pub vy: f64,
     /// The downward pull in force, per frame squared. It is 0 on the ground.
     pub gravity: f64,
-    /// Whether the game counts the figure as on the ground.
+    /// Whether the game counts the jumper as on the ground.
     pub grounded: bool,
     /// The rule that acted.
     pub rule: &'static Rule,
 }
 
 impl Frame {
-    #[inline(never)]
     pub(crate) fn new(rule: &'static Rule, [x, y]: [f64; 2], [vx, vy]: [f64; 2]) -> Self {
         let grounded = rule.stance != Stance::Air;
         let vy = if grounded { 0.0 } else { vy };
         // Adding zero turns the -0 that a negation leaves into 0.
         Self { x: x + 0.0, y: y + 0.0, vx: vx + 0.0, vy: vy + 0.0, gravity: 0.0, grounded, rule }
+    }
+
+    /// Whether a jump or a fall is under way: from the squat, if there is one, until the landing.
+    pub fn is_jumping(&self) -> bool {
+        matches!(self.rule.stance, Stance::Squat | Stance::Air)
     }
 
     /// A frame from a game that counts in 1/256 px with Y down, and draws whole pixels.
@@ -36,7 +40,6 @@ impl Frame {
         Self::new(rule, [(x >> 8) as f64, -(y >> 8) as f64], [pixels(vx), -pixels(vy)])
     }
 
-    #[inline(never)]
     pub(crate) fn under_gravity(self, gravity: f64) -> Self {
         Self { gravity: if self.grounded { 0.0 } else { gravity }, ..self }
     }
@@ -53,13 +56,13 @@ pub(crate) fn pixels(subpixels: i64) -> f64 {
 pub struct Rule {
     /// What happened, in a few words: "held: light gravity".
     pub name: &'static str,
-    /// What the figure is doing meanwhile.
+    /// What the jumper is doing meanwhile.
     pub stance: Stance,
     /// The line of the model's pseudo-code that states the rule, counted from 0.
     pub line: Option<usize>,
 }
 
-/// What a figure is doing with its body.
+/// What a jumper is doing with its body.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Stance {
@@ -78,6 +81,11 @@ pub enum Stance {
 }
 
 impl Rule {
+    /// Standing still, in every model.
+    pub const STANDING: &Self = &Self::aside("standing", Stance::Upright);
+    /// Walking, in every model. Some take a few frames of it to start moving.
+    pub const WALKING: &Self = &Self::aside("walking", Stance::Upright);
+
     pub(crate) const fn air(name: &'static str, line: usize) -> Self {
         Self { name, stance: Stance::Air, line: Some(line) }
     }
@@ -92,13 +100,14 @@ impl Rule {
     }
 }
 
-pub(crate) const STANDING: &Rule = &Rule::aside("standing", Stance::Upright);
-pub(crate) const WALKING: &Rule = &Rule::aside("walking", Stance::Upright);
+pub(crate) const STANDING: &Rule = Rule::STANDING;
+pub(crate) const WALKING: &Rule = Rule::WALKING;
 pub(crate) const RUNNING: &Rule = &Rule::aside("running", Stance::Upright);
 pub(crate) const SKIDDING: &Rule = &Rule::aside("skidding", Stance::Skid);
 pub(crate) const DUCKING: &Rule = &Rule::aside("ducking", Stance::Duck);
 pub(crate) const LANDED: &Rule = &Rule::aside("landed", Stance::Land);
 pub(crate) const OFF_LEDGE: &Rule = &Rule::aside("off the ledge", Stance::Air);
+pub(crate) const OVERRULED: &Rule = &Rule::aside("overruled: brought down", Stance::Air);
 
 /// Walking or standing.
 pub(crate) fn on_foot(moving: bool) -> &'static Rule {

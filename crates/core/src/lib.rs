@@ -31,35 +31,38 @@
 
 #![warn(missing_docs)]
 
+mod abilities;
+mod body;
 mod buttons;
 mod course;
 mod curve;
 mod error;
 mod frame;
-mod look;
+mod ground;
 mod model;
 mod models;
 mod param;
 mod params;
+mod prose;
 mod runner;
 mod script;
-#[doc(hidden)]
-pub mod text;
+pub mod spelling;
 mod trace;
+mod values;
 
+pub use abilities::{Abilities, Design, Forgiveness};
 pub use buttons::Buttons;
 pub use course::{Course, Floor};
 pub use curve::{Curve, Key};
 pub use error::Error;
 pub use frame::{Frame, Rule, Stance};
-#[doc(hidden)]
-pub use look::{Build, Crest, Hue, Look};
 pub use model::{Evidence, Model};
 pub use param::Param;
 pub use params::Params;
-pub use runner::Runner;
+pub use runner::{Runner, simulate};
 pub use script::Script;
-pub use trace::{Trace, simulate};
+pub use trace::Trace;
+pub use values::Setting;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -1,8 +1,6 @@
-use crate::buttons::Input;
-use crate::course::Ground;
-use crate::models::MODELS;
-use crate::text::lookup;
-use crate::{Error, Frame, Look, Param, Params};
+use crate::body::Body;
+use crate::values::Values;
+use crate::{Abilities, Error, Param};
 
 /// One game's rules for walking and jumping, and what is known about them.
 #[derive(Debug)]
@@ -25,24 +23,18 @@ pub struct Model {
     pub code: &'static str,
     /// The constants that can be tuned.
     pub params: &'static [Param],
-    #[doc(hidden)]
-    pub look: Look,
+    /// What it can do beyond jumping.
+    pub abilities: Abilities,
     /// One height, or one for each choice of the first parameter.
     pub(crate) body_heights: &'static [f64],
-    pub(crate) start: fn(&Params) -> Box<dyn Body>,
+    /// Refuses values that are each allowed, but impossible together.
+    pub(crate) check: fn(&Values) -> Result<(), Error>,
+    pub(crate) start: fn(&Values) -> Box<dyn Body>,
 }
 
-impl Model {
-    /// Every model.
-    pub fn all() -> &'static [&'static Self] {
-        MODELS
-    }
-
-    /// The model with this id, forgiving case, spaces and punctuation.
-    pub fn find(id: &str) -> Result<&'static Self, Error> {
-        let ids: Vec<_> = MODELS.iter().map(|model| model.id).collect();
-        Ok(MODELS[lookup("model", id, &ids)?])
-    }
+/// The `check` of a model whose constants can't contradict each other.
+pub(crate) fn independent(_: &Values) -> Result<(), Error> {
+    Ok(())
 }
 
 impl PartialEq for Model {
@@ -74,29 +66,5 @@ impl Evidence {
             Self::Illustrative => "illustrative",
             Self::Tutorial => "tutorial",
         }
-    }
-}
-
-/// A figure's constants and memory. It starts at rest on a floor at (0, 0), facing right.
-pub(crate) trait Body: CloneBody + Send + Sync {
-    fn step(&mut self, input: Input, ground: &Ground) -> Frame;
-
-    /// Turns the figure round before its first frame, in games where facing affects movement.
-    fn face_left(&mut self) {}
-}
-
-pub(crate) trait CloneBody {
-    fn clone_body(&self) -> Box<dyn Body>;
-}
-
-impl<T: Body + Clone + 'static> CloneBody for T {
-    fn clone_body(&self) -> Box<dyn Body> {
-        Box::new(self.clone())
-    }
-}
-
-impl Clone for Box<dyn Body> {
-    fn clone(&self) -> Self {
-        self.as_ref().clone_body()
     }
 }

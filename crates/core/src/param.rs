@@ -1,4 +1,6 @@
-use crate::text::{decimal, prose};
+use std::fmt::Display;
+
+use crate::prose::prose;
 use crate::{Error, Key};
 
 /// One tunable constant. Sliders, checks, links and docs all come from these.
@@ -20,31 +22,59 @@ pub struct Param {
     pub choices: &'static [&'static str],
     /// Whether the default is our choice, for want of the game's own figure.
     pub ours: bool,
+    pub(crate) role: Option<Role>,
     pub(crate) default: f64,
     /// The default keys of a curve; empty for anything else.
     pub(crate) keys: &'static [Key],
-    /// The row of a parameter that the default is a multiple of.
-    pub(crate) times: Option<u8>,
+    /// The parameter that the default is a multiple of.
+    pub(crate) times: Option<&'static str>,
     /// Defaults for each choice of the model's first parameter, where they differ.
     pub(crate) defaults: &'static [f64],
+}
+
+/// What a parameter is for, where that matters outside its model.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Role {
+    /// It chooses who jumps.
+    Character,
+    /// It is the upward speed of a full jump's take-off, per frame.
+    Launch,
 }
 
 type Text = &'static str;
 
 impl Param {
+    /// Any number within `range`.
     pub(crate) const fn real(name: Text, unit: Text, default: f64, range: [f64; 2]) -> Self {
-        let ([min, max], choices, defaults, keys) = (range, &[], &[], &[]);
-        let (step, help, ours, times) = (0.0, "", false, None);
-        Self { name, unit, min, max, step, help, choices, ours, default, keys, times, defaults }
+        let [min, max] = range;
+        Self {
+            name,
+            unit,
+            min,
+            max,
+            step: 0.0,
+            help: "",
+            choices: &[],
+            ours: false,
+            role: None,
+            default,
+            keys: &[],
+            times: None,
+            defaults: &[],
+        }
     }
 
     pub(crate) const fn curve(name: Text, unit: Text, keys: &'static [Key]) -> Self {
         Self { keys, ..Self::real(name, unit, 0.0, [0.0; 2]) }
     }
 
-    /// Makes the default a multiple of the parameter in `row`.
-    pub(crate) const fn times(self, row: usize) -> Self {
-        Self { times: Some(row as u8), ..self }
+    /// Makes the default a multiple of the parameter called `other`.
+    pub(crate) const fn times(self, other: Text) -> Self {
+        Self { times: Some(other), ..self }
+    }
+
+    pub(crate) const fn role(self, role: Role) -> Self {
+        Self { role: Some(role), ..self }
     }
 
     /// Whether the value is a [`Curve`](crate::Curve).
@@ -57,6 +87,7 @@ impl Param {
         self.choices.is_empty() && !self.is_curve()
     }
 
+    /// A whole number, from `min` to `max`.
     pub(crate) const fn whole(name: Text, unit: Text, default: i64, [min, max]: [i64; 2]) -> Self {
         Self { step: 1.0, ..Self::real(name, unit, default as f64, [min as f64, max as f64]) }
     }
@@ -80,10 +111,12 @@ impl Param {
         Self { defaults: of, ..Self::real(name, unit, of[0], range) }
     }
 
+    /// Allows only whole numbers.
     pub(crate) const fn counted(self) -> Self {
         Self { step: 1.0, ..self }
     }
 
+    /// Marks the default as our choice, and not the game's.
     pub(crate) const fn ours(self) -> Self {
         Self { ours: true, ..self }
     }
@@ -93,18 +126,18 @@ impl Param {
     }
 
     /// Says that `given` is no value for this parameter, and what is.
-    #[doc(hidden)]
-    pub fn refuse(&self, given: &str) -> Error {
-        let accepted = if self.is_curve() {
+    pub fn refuse(&self, given: impl Display) -> Error {
+        Error::new(self.name, format!("{given} is not accepted. Use {}.", self.accepted()))
+    }
+
+    fn accepted(&self) -> String {
+        if self.is_curve() {
             "a list of keys, such as [{ time: 0, value: 40 }]".into()
         } else if self.is_number() {
             let kind = if self.step == 1.0 { "a whole number" } else { "a number" };
-            let (min, max) = (decimal(self.min, 8), decimal(self.max, 8));
-            let space = if self.unit.is_empty() { "" } else { " " };
-            [kind, " from ", &min, " to ", &max, space, self.unit].concat()
+            format!("{kind} from {} to {} {}", self.min, self.max, self.unit).trim_end().into()
         } else {
-            ["one of: ", &self.choices.join(", ")].concat()
-        };
-        Error::new(self.name, &[given, " is not accepted. Use ", &accepted, "."].concat())
+            format!("one of: {}", self.choices.join(", "))
+        }
     }
 }

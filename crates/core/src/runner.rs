@@ -1,15 +1,14 @@
+use crate::body::Body;
 use crate::buttons::Input;
-use crate::course::Ground;
-use crate::frame::STANDING;
-use crate::model::Body;
-use crate::{Buttons, Course, Frame, Params, Rule, Stance};
+use crate::ground::Ground;
+use crate::{Buttons, Course, Frame, Params, Rule, Script, Stance, Trace};
 
-/// How far a figure falls past the lowest floor before it comes back, in body heights.
+/// How far a jumper falls past the lowest floor before it comes back, in body heights.
 const PIT_DEPTH: f64 = 2.0;
 
 const CAME_BACK: &Rule = &Rule::aside("fell: back to the start", Stance::Land);
 
-/// One figure on a course, stepped a frame at a time. Clone it to try out a future.
+/// One jumper on a course, stepped a frame at a time. Clone it to try out a future.
 #[derive(Clone)]
 pub struct Runner {
     params: Params,
@@ -22,15 +21,17 @@ pub struct Runner {
 }
 
 impl Runner {
-    /// A figure at rest at the start of `course`, facing right.
+    /// The most frames that [`Self::jump`] runs for. As a hold, it lasts throughout any jump.
+    pub const LONGEST_JUMP: usize = 3600;
+
+    /// A jumper at rest at the start of `course`, facing right.
     pub fn new(params: &Params, course: &Course) -> Self {
         Self::placed(params, course, [0.0; 2], false)
     }
 
-    /// A figure at rest at `origin`, which is in the model's unit.
-    #[doc(hidden)]
+    /// A jumper at rest at `origin`, which is in the model's unit.
     pub fn placed(params: &Params, course: &Course, origin: [f64; 2], facing_left: bool) -> Self {
-        let mut body = (params.model().start)(params);
+        let mut body = params.start();
         if facing_left {
             body.face_left();
         }
@@ -40,12 +41,11 @@ impl Runner {
     }
 
     /// The state before the first frame.
-    #[doc(hidden)]
     pub fn at_rest(&self) -> Frame {
-        Frame::new(STANDING, self.origin, [0.0; 2])
+        Frame::new(Rule::STANDING, self.origin, [0.0; 2])
     }
 
-    /// Runs one frame with `buttons` held. A figure that falls off the course returns to its start.
+    /// Runs one frame with `buttons` held. A jumper that falls off the course returns to its start.
     pub fn step(&mut self, buttons: Buttons) -> Frame {
         let mut frame = self.body.step(Input::new(self.held, buttons), &self.ground);
         if frame.y < self.ground.lowest() - PIT_DEPTH * self.params.body_height() {
@@ -55,4 +55,27 @@ impl Runner {
         self.held = buttons;
         Frame { x: frame.x + self.origin[0], y: frame.y + self.origin[1], ..frame }
     }
+
+    /// Holds jump for `hold` frames, and `steer` throughout, until the landing.
+    ///
+    /// The trace runs from the frame of the press to the frame of the landing, both included.
+    pub fn jump(&mut self, hold: usize, steer: Buttons) -> Trace {
+        // Metal Slug can take a frame to see the press.
+        const SHORTEST: usize = 3;
+        let mut frames = Vec::new();
+        while frames.len() < Self::LONGEST_JUMP {
+            let frame = self.step(if frames.len() < hold { steer | Buttons::JUMP } else { steer });
+            frames.push(frame);
+            if frames.len() >= SHORTEST && !frame.is_jumping() {
+                break;
+            }
+        }
+        Trace { frames }
+    }
+}
+
+/// Plays `script` with a jumper that starts at rest, facing right.
+pub fn simulate(params: &Params, course: &Course, script: &Script) -> Trace {
+    let mut runner = Runner::new(params, course);
+    Trace { frames: script.frames().iter().map(|&buttons| runner.step(buttons)).collect() }
 }

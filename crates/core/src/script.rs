@@ -1,15 +1,7 @@
 use std::fmt;
 
-use crate::text::{quoted, whole, words};
+use crate::spelling::{Quoted, words};
 use crate::{Buttons, Error};
-
-const LETTERS: [(char, Buttons); 5] = [
-    ('L', Buttons::LEFT),
-    ('R', Buttons::RIGHT),
-    ('B', Buttons::RUN),
-    ('D', Buttons::DOWN),
-    ('J', Buttons::JUMP),
-];
 
 /// Buttons for a number of frames, written as runs of `FRAMES:BUTTONS`: `2:- 12:RJ 60:-`.
 ///
@@ -25,9 +17,8 @@ impl Script {
     pub fn parse(text: &str) -> Result<Self, Error> {
         let mut frames = Vec::new();
         for (index, run) in runs(text).iter().enumerate() {
-            let (count, buttons) = parse_run(run).map_err(|why| {
-                malformed(&["run ", &whole(index + 1), ", ", &quoted(run), ", ", why].concat())
-            })?;
+            let (count, buttons) = parse_run(run)
+                .map_err(|why| malformed(&format!("run {}, {}, {why}", index + 1, Quoted(run))))?;
             if count > Self::MAX_FRAMES - frames.len() {
                 return Err(too_long());
             }
@@ -49,24 +40,15 @@ impl Script {
     pub fn frames(&self) -> &[Buttons] {
         &self.0
     }
-
-    /// What `to_string` gives, without bringing formatting into the wasm.
-    #[doc(hidden)]
-    pub fn text(&self) -> String {
-        let mut text = String::new();
-        for (index, run) in self.0.chunk_by(|a, b| a == b).enumerate() {
-            let held = LETTERS.iter().filter(|(_, button)| run[0].has(*button));
-            let letters: String = held.map(|(letter, _)| letter).collect();
-            let letters = if letters.is_empty() { "-" } else { &letters };
-            text += &[if index > 0 { " " } else { "" }, &whole(run.len()), ":", letters].concat();
-        }
-        text
-    }
 }
 
 impl fmt::Display for Script {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text())
+        for (index, run) in self.0.chunk_by(|a, b| a == b).enumerate() {
+            let space = if index > 0 { " " } else { "" };
+            write!(f, "{space}{}:{}", run.len(), run[0])?;
+        }
+        Ok(())
     }
 }
 
@@ -85,28 +67,22 @@ fn runs(text: &str) -> Vec<String> {
 
 fn parse_run(run: &str) -> Result<(usize, Buttons), &'static str> {
     let (digits, letters) = run.split_once(':').ok_or("has no colon")?;
-    let count = digits
-        .chars()
-        .try_fold(0_usize, |sum, c| {
-            Some(sum.saturating_mul(10).saturating_add(c.to_digit(10)? as usize))
-        })
-        .filter(|&count| count > 0)
-        .ok_or("needs a whole number of frames, 1 or more")?;
-    let buttons = match letters {
-        "" => return Err("has no buttons"),
-        "-" => Buttons::NONE,
-        _ => letters.chars().try_fold(Buttons::NONE, |held, c| {
-            let known = LETTERS.iter().find(|(letter, _)| letter.eq_ignore_ascii_case(&c));
-            known.map(|(_, button)| held | *button).ok_or("has an unknown button")
-        })?,
-    };
-    Ok((count, buttons))
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    // A count too large to parse is refused later, as too long a script.
+    let count = if is_number { digits.parse().unwrap_or(usize::MAX) } else { 0 };
+    if count == 0 {
+        return Err("needs a whole number of frames, 1 or more");
+    }
+    if letters.is_empty() {
+        return Err("has no buttons");
+    }
+    Ok((count, Buttons::from_letters(letters).ok_or("has an unknown button")?))
 }
 
 fn malformed(problem: &str) -> Error {
-    const ACCEPTED: &str = ". Write runs of FRAMES:BUTTONS, such as \"2:- 12:RJ 60:-\", \
+    const ADVICE: &str = "Write runs of FRAMES:BUTTONS, such as \"2:- 12:RJ 60:-\", \
         with J jump, L left, R right, B run, D down or - for none.";
-    Error::new("input", &[problem, ACCEPTED].concat())
+    Error::new("input", format!("{problem}. {ADVICE}"))
 }
 
 fn too_long() -> Error {

@@ -1,6 +1,7 @@
-use crate::{Course, Frame, Params, Runner, Script};
+use crate::Frame;
+use crate::frame::OVERRULED;
 
-/// What a figure did, frame by frame.
+/// What a jumper did, frame by frame.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Trace {
@@ -14,19 +15,13 @@ impl Trace {
         self.frames.iter().map(|frame| frame.y).reduce(f64::max).unwrap_or(0.0)
     }
 
-    /// Whether the figure would not come down by its own rules, and had to be brought down.
+    /// Whether the jumper would not come down by its own rules, and had to be brought down.
     pub fn was_overruled(&self) -> bool {
-        self.frames.iter().any(|frame| frame.rule == crate::models::RESCUED)
+        self.frames.iter().any(|frame| frame.rule == OVERRULED)
     }
 
     /// How many frames end off the ground.
     pub fn air_frames(&self) -> usize {
         self.frames.iter().filter(|frame| !frame.grounded).count()
     }
-}
-
-/// Plays `script` with a figure that starts at rest, facing right.
-pub fn simulate(params: &Params, course: &Course, script: &Script) -> Trace {
-    let mut runner = Runner::new(params, course);
-    Trace { frames: script.frames().iter().map(|&buttons| runner.step(buttons)).collect() }
 }

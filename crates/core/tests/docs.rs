@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 
-use jump_core::text::decimal;
 use jump_core::{Model, Params};
 
 const MARKER: &str =
@@ -22,7 +21,7 @@ fn reference() -> Result<String, std::fmt::Error> {
         for (index, param) in model.params.iter().enumerate() {
             let ours = if param.ours { " (ours)" } else { "" };
             let [default, min, max] =
-                [params.default(index), param.min, param.max].map(|n| decimal(n, 6));
+                [params.default(index), param.min, param.max].map(|n| (n * 1e6).round() / 1e6);
             let (default, range) = match param.choices {
                 [] if param.is_curve() => ("a curve".into(), "1 to 64 keys".into()),
                 [] => (format!("{default} {}", param.unit), format!("{min} to {max}")),

@@ -1,13 +1,14 @@
 //! Our own little jumpers. They are drawn facing right, feet at (0, 0), y up, one unit tall.
 
-use jump_core::{Build, Crest, Look, Stance};
+use jump_core::{Rule, Stance};
+use jump_play::Sample;
 
+use crate::look::{Build, Crest, Look};
 use crate::picture::{Form, Ink, Path, Picture, Point};
-use crate::session::Sample;
 
 const LANDING_FRAMES: f64 = 9.0;
 const HIP: f64 = 0.17;
-/// The speed, in body heights a frame, at which a figure is fully stretched.
+/// The speed, in body heights a frame, at which a jumper is fully stretched.
 const FAST: f64 = 0.13;
 
 /// How a creature holds itself.
@@ -61,10 +62,10 @@ impl Pose {
                 face: if squash > 0.5 { Face::Straining } else { Face::Calm },
                 ..stand
             },
-            _ if frame.vx != 0.0 || frame.rule.name == "walking" => {
+            _ if frame.vx != 0.0 || frame.rule == Rule::WALKING => {
                 // The stride follows distance, so the feet keep time with the ground.
-                let phase = frame.x / body_height * 0.9;
-                let (swing, lift) = (wave(phase), 0.07 * wave(phase + 0.25));
+                let phase = 0.9 * frame.x / body_height;
+                let (swing, lift) = (stride(phase), 0.07 * stride(phase + 0.25));
                 let feet = [[-0.18 * swing, (-lift).max(0.0)], [0.18 * swing, lift.max(0.0)]];
                 Self { feet, hands: [-0.1 + 0.07 * swing, -0.1 - 0.07 * swing], ..stand }
             }
@@ -73,8 +74,8 @@ impl Pose {
     }
 }
 
-/// A sine-like wave with period 1, without the size of `f64::sin`.
-fn wave(phase: f64) -> f64 {
+/// How far a foot has swung, from -1 to 1 and back, in a step that lasts from `phase` 0 to 1.
+fn stride(phase: f64) -> f64 {
     let t = 2.0 * (phase - phase.floor()) - 1.0;
     -4.0 * t * (1.0 - t.abs())
 }
@@ -88,7 +89,7 @@ pub struct Placement {
 }
 
 pub fn draw(picture: &mut Picture, look: Look, sample: &Sample, body_height: f64, at: &Placement) {
-    let Look(_, build, crest) = look;
+    let Look { build, crest, .. } = look;
     let mut pen = Pen { picture, pose: Pose::new(sample, body_height), facing: sample.facing, at };
     pen.limbs(build);
     pen.crest(crest);
@@ -121,9 +122,8 @@ impl Pen<'_> {
     }
 
     fn path(&mut self, form: Form, points: &[Point]) -> &mut Path {
-        let mut placed = points.to_vec();
-        placed.iter_mut().for_each(|point| *point = self.place(*point));
-        self.picture.path_through(form, placed)
+        let placed: Vec<_> = points.iter().map(|&point| self.place(point)).collect();
+        self.picture.path(form, placed)
     }
 
     /// Each stroke is a start, a bend and an end.

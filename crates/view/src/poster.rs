@@ -1,7 +1,11 @@
 //! A whole scene as one still picture, for where the widget can't run.
 
+use jump_play::{Moment, Session};
+use jump_scene::Panel;
+
+use crate::look::inks;
 use crate::picture::{Ink, Picture, Point};
-use crate::{Moment, Panel, Session, draw, natural_height};
+use crate::{draw, natural_height};
 
 const MARGIN: f64 = 12.0;
 const GAP: f64 = 24.0;
@@ -13,21 +17,14 @@ pub struct Poster {
     pub parts: Vec<(Picture, Point)>,
 }
 
-impl Poster {
-    /// The size of the stage on a poster `width` wide.
-    pub fn stage_size(scene: &crate::Scene, width: f64) -> [f64; 2] {
-        let width = width - 2.0 * MARGIN;
-        [width, natural_height(Panel::Lanes, scene, width).unwrap_or_default()]
-    }
-}
-
 /// Draws something at a given width, and says how tall it came out.
 type Block<'a> = Box<dyn Fn(f64) -> (Picture, f64) + 'a>;
 
 /// The stage, with the scene's charts and pseudo-code in rows beneath it.
 pub fn poster(session: &Session, moment: Moment, width: f64) -> Poster {
     let scene = session.scene();
-    let stage = Poster::stage_size(scene, width);
+    let inner = width - 2.0 * MARGIN;
+    let stage = [inner, natural_height(Panel::Lanes, scene, inner).unwrap_or_default()];
     let mut parts = vec![(draw(Panel::Lanes, session, moment, stage), [MARGIN; 2])];
 
     let mut blocks: Vec<Block> = Vec::new();
@@ -37,10 +34,9 @@ pub fn poster(session: &Session, moment: Moment, width: f64) -> Poster {
                 (draw(panel, session, moment, [width, height]), height)
             }));
         }
-        for (index, lane) in scene.lanes.iter().enumerate().filter(|_| panel == Panel::Code) {
-            let code = lane.params.model().code;
-            if scene.lanes[..index].iter().all(|earlier| earlier.params.model().code != code) {
-                blocks.push(Box::new(move |width| pseudo_code(session, index, width)));
+        if panel == Panel::Code {
+            for lane in scene.listings() {
+                blocks.push(Box::new(move |width| pseudo_code(session, lane, width)));
             }
         }
     }
@@ -61,10 +57,10 @@ pub fn poster(session: &Session, moment: Moment, width: f64) -> Poster {
 }
 
 fn pseudo_code(session: &Session, lane: usize, width: f64) -> (Picture, f64) {
-    let (figure, mut picture) = (&session.figures[lane], Picture::default());
-    picture.heading(&figure.title).ink(Ink::Lane(figure.hue)).fit(width);
+    let (jumper, mut picture) = (&session.jumpers()[lane], Picture::default());
+    picture.heading(&jumper.title).ink(inks(session.jumpers())[lane]).fit(width);
     let mut y = 18.0;
-    for line in figure.params.model().code.lines() {
+    for line in jumper.params.model().code.lines() {
         y += 18.0;
         let indent = 6.0 * (line.len() - line.trim_start().len()) as f64;
         picture.text(line.trim_start(), [indent, y]).size(12.5).ink(Ink::Text).fit(width - indent);

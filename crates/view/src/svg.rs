@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use jump_core::text::decimal;
+use jump_scene::Rounded;
 
 use crate::picture::{Form, HALO, Ink, Mark, Path, Point, Rect, Shape, Text};
 use crate::poster::Poster;
@@ -67,7 +67,7 @@ impl Writer<'_> {
             classes.push(format!("{}{index}", &name[..1]));
         }
         if let Some((_, width)) = stroke {
-            attributes += &format!(r#" stroke-width="{}""#, decimal(width, 2));
+            attributes += &format!(r#" stroke-width="{}""#, Rounded(width, 2));
         }
         if self.palette.dark.is_some() {
             attributes += &format!(r#" class="{}""#, classes.join(" "));
@@ -100,7 +100,7 @@ impl Writer<'_> {
             attributes += r#" stroke-dasharray="3 4""#;
         }
         if path.opacity < 1.0 {
-            attributes += &format!(r#" opacity="{}""#, decimal(path.opacity, 2));
+            attributes += &format!(r#" opacity="{}""#, Rounded(path.opacity, 2));
         }
         self.push(format_args!(r#"<path d="{}"{attributes}/>"#, outline(path)));
     }
@@ -112,7 +112,7 @@ impl Writer<'_> {
         let optional = [
             (text.halo, r#" paint-order="stroke""#.into()),
             (text.bold, r#" font-weight="600""#.into()),
-            (text.upright, format!(r#" transform="rotate(-90 {x} {y})""#)),
+            (text.sideways, format!(r#" transform="rotate(-90 {x} {y})""#)),
             (
                 text.width() > text.max_width,
                 format!(
@@ -129,15 +129,15 @@ impl Writer<'_> {
     }
 }
 
-fn number(value: f64) -> String {
-    decimal(value, 1)
+fn number(value: f64) -> Rounded {
+    Rounded(value, 1)
 }
 
 fn outline(path: &Path) -> String {
     let pair = |[x, y]: Point| format!("{} {}", number(x), number(y));
     let step = |(index, &[x, y]): (usize, &Point)| match (path.form, index) {
         (Form::Dots(radius), _) => {
-            let (r, d) = (decimal(radius, 2), number(2.0 * radius));
+            let (r, d) = (Rounded(radius, 2), number(2.0 * radius));
             format!("M{}a{r} {r} 0 1 0 {d} 0a{r} {r} 0 1 0-{d} 0", pair([x - radius, y]))
         }
         (Form::Ticks, _) if index % 2 == 0 => format!("M{}", pair([x, y])),

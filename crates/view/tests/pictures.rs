@@ -2,15 +2,13 @@ mod support;
 
 use fastrand::Rng;
 use jump_core::{Buttons, Model, Script};
-use jump_view::{
-    Form, Ink, Mark, Moment, Outlook, Panel, Picture, Session, Text, draw, draw_backdrop,
-    roaming_room,
-};
+use jump_play::{Audience, Moment, Session};
+use jump_scene::{Choice, Panel};
+use jump_view::{BackdropKey, Form, Hue, Ink, Mark, Picture, Text, draw, draw_backdrop};
 use serde_json::{Value, json};
 
-fn session(scene: Value, size: [f64; 2], input: &str) -> Session {
-    let mut session = Session::new(support::scene(scene).unwrap(), [0.0; 2]);
-    session.set_room(roaming_room(&session, size));
+fn session(scene: Value, input: &str) -> Session {
+    let mut session = Session::new(support::scene(scene), Audience::Viewer);
     session.wake(true);
     Script::parse(input).unwrap().frames().iter().for_each(|&buttons| session.step(buttons));
     session
@@ -44,9 +42,9 @@ fn circles(picture: &Picture, fill: Ink, outline: Option<Ink>) -> Vec<[f64; 2]> 
 #[test]
 fn a_lane_has_a_dot_a_frame_filled_while_held_and_names_the_rule() {
     let size = [600.0, 300.0];
-    let mut session = session(json!({ "lanes": "mario" }), size, "5:J 3:-");
+    let mut session = session(json!({ "lanes": "mario" }), "5:J 3:-");
     let picture = draw(Panel::Lanes, &session, Moment::NOW, size);
-    let ink = Ink::Lane(session.scene().hues()[0]);
+    let ink = Ink::Lane(Hue::Orange);
     assert_eq!(circles(&picture, ink, Some(ink)).len(), 5);
     assert_eq!(circles(&picture, Ink::Paper, Some(ink)).len(), 3);
     assert!(texts(&picture).iter().any(|text| text.text == "released: heavy gravity"));
@@ -60,8 +58,8 @@ fn a_lane_has_a_dot_a_frame_filled_while_held_and_names_the_rule() {
 #[test]
 fn a_running_jump_leaves_its_true_arc() {
     let size = [1200.0, 320.0];
-    let session = session(json!({ "lanes": "megaman" }), size, "30:R 30:RJ");
-    let ink = Ink::Lane(session.scene().hues()[0]);
+    let session = session(json!({ "lanes": "megaman" }), "30:R 30:RJ");
+    let ink = Ink::Lane(Hue::Blue);
     let dots = circles(&draw(Panel::Lanes, &session, Moment::NOW, size), ink, Some(ink));
     let frames = &session.latest_jumps().next().unwrap().frames;
     let scale = (dots[29][0] - dots[0][0]) / (frames[29].x - frames[0].x);
@@ -72,10 +70,10 @@ fn a_running_jump_leaves_its_true_arc() {
 }
 
 #[test]
-fn every_figure_stays_in_view_however_far_it_runs_or_high_it_jumps() {
+fn every_jumper_stays_in_view_however_far_it_runs_or_high_it_jumps() {
     for size in [[330.0, 400.0], [1200.0, 320.0]] {
         for input in ["900:RB 20:RBJ", "900:LB", "19:J 1:- 14:J"] {
-            let session = session(json!({}), size, input);
+            let session = session(json!({}), input);
             let eyes = circles(&draw(Panel::Lanes, &session, Moment::NOW, size), Ink::Eye, None);
             assert_eq!(eyes.len(), 14, "{input}");
             assert!(
@@ -94,12 +92,12 @@ fn no_two_captions_overlap() {
             width,
             jump_view::natural_height(
                 Panel::Lanes,
-                &support::scene(json!({ "lanes": all })).unwrap(),
+                &support::scene(json!({ "lanes": all })),
                 width,
             )
             .unwrap(),
         ];
-        let session = session(json!({ "lanes": all }), size, "6:J 3:-");
+        let session = session(json!({ "lanes": all }), "6:J 3:-");
         let picture = draw(Panel::Lanes, &session, Moment::NOW, size);
         let captions: Vec<_> = texts(&picture)
             .into_iter()
@@ -123,7 +121,7 @@ fn any_scene_at_any_size_and_moment_draws_finite_shapes() {
             "scale": rng.choice(["bodies", "units"]),
         });
         let size = [1.0 + 1400.0 * rng.f64() * rng.f64(), 1.0 + 500.0 * rng.f64()];
-        let mut session = session(scene, size, "1:-");
+        let mut session = session(scene, "1:-");
         for _ in 0..20 {
             let buttons = [
                 Buttons::NONE,
@@ -134,16 +132,8 @@ fn any_scene_at_any_size_and_moment_draws_finite_shapes() {
             ];
             let held = rng.choice(buttons).unwrap();
             (0..rng.usize(1..50)).for_each(|_| session.step(held));
-            let cursor = rng.choice(0..session.take_len()).filter(|_| rng.bool());
-            for panel in [
-                Panel::Lanes,
-                Panel::Height,
-                Panel::Speed,
-                Panel::Gravity,
-                Panel::Timeline,
-                Panel::Forgiveness,
-                Panel::Apex,
-            ] {
+            let cursor = rng.choice(0..session.take().len()).filter(|_| rng.bool());
+            for &panel in Panel::all() {
                 let picture = draw(panel, &session, Moment { cursor, blend: rng.f64() }, size);
                 for shape in picture.shapes {
                     let numbers: Vec<f64> = match shape.mark {
@@ -171,23 +161,50 @@ fn a_backdrop_that_is_kept_is_the_one_that_would_be_drawn() {
             "layout": rng.choice(["side", "side", "overlay"]),
         });
         let size = [rng.choice([330.0, 1200.0]).unwrap(), 300.0];
-        let mut session = session(scene, size, "1:-");
-        let (mut outlook, mut shown, mut held) = (Outlook::default(), None, Buttons::NONE);
+        let mut session = session(scene, "1:-");
+        let (mut key, mut shown, mut held) = (BackdropKey::default(), None, Buttons::NONE);
         for frame in 0..300 {
             if rng.u8(..20) == 0 {
                 let choices = [Buttons::NONE, Buttons::JUMP, Buttons::JUMP, Buttons::RIGHT];
                 held = rng.choice(choices).unwrap();
             }
             session.step(held);
-            let cursor = rng.choice(0..session.take_len()).filter(|_| rng.u8(..10) == 0);
+            let cursor = rng.choice(0..session.take().len()).filter(|_| rng.u8(..10) == 0);
             let moment = Moment { cursor, blend: rng.f64() };
-            match draw_backdrop(&session, moment, size, &mut outlook) {
+            match draw_backdrop(&session, moment, size, &mut key) {
                 None => kept += 1,
                 drawn => shown = drawn,
             }
-            let fresh = draw_backdrop(&session, moment, size, &mut Outlook::default());
+            let fresh = draw_backdrop(&session, moment, size, &mut BackdropKey::default());
             assert!(shown == fresh, "seed {seed}, frame {frame}");
         }
     }
     assert!(kept > 120 * 300 / 3, "only {kept} were kept");
+}
+
+#[test]
+fn every_panel_that_is_declared_as_drawn_has_a_picture() {
+    let session = session(json!({}), "9:J");
+    for &panel in Panel::all() {
+        let is_drawn = matches!(panel.spec().form, jump_scene::Form::Drawn { .. });
+        let shapes = draw(panel, &session, Moment::NOW, [600.0, 300.0]).shapes;
+        assert_eq!(!shapes.is_empty(), is_drawn, "{panel:?}: see `draw_front` in panels.rs");
+    }
+}
+
+#[test]
+fn a_frame_under_review_is_framed_as_it_was_when_it_was_played() {
+    let size = [400.0, 300.0];
+    let mut session = session(json!({ "lanes": "megaman" }), "300:R 20:L");
+    let eyes = |session: &Session, moment| {
+        circles(&draw(Panel::Lanes, session, moment, size), Ink::Eye, None)
+    };
+    let mut played = Vec::new();
+    for _ in 0..30 {
+        session.step(Buttons::JUMP | Buttons::LEFT);
+        played.push(eyes(&session, Moment::NOW));
+    }
+    (0..200).for_each(|_| session.step(Buttons::RIGHT));
+    let reviewed: Vec<_> = (0..30).map(|frame| eyes(&session, Moment::at(frame))).collect();
+    assert_eq!(reviewed, played);
 }

@@ -3,21 +3,24 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
+use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::Function;
-use jump_view::{Data, Panel, Scene};
+use jump_bridge::to_js;
+use jump_core::Buttons;
+use jump_play::{Status, Transport};
+use jump_scene::Scene;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, Window};
 
-use crate::bridge::to_js;
-use crate::input::{Hands, gamepad};
-use crate::listener::{Listener, callback};
+use crate::crash;
+use crate::input::gamepad;
+use crate::input::hands::{Hands, Holder};
 use crate::painter::Theme;
-use crate::player::Player;
 use crate::surface::Surface;
 
 pub struct App {
     pub window: Window,
-    pub player: Player,
+    pub transport: Transport,
     pub hands: Hands,
     pub surfaces: Vec<Surface>,
     pub theme: Theme,
@@ -26,31 +29,31 @@ pub struct App {
     pub active: bool,
     /// Whether a gamepad is plugged in, or might be.
     pub polls_gamepads: bool,
-    pub listeners: Vec<Listener>,
+    pub listeners: Vec<EventListener>,
     /// Listeners that exist only while it is active.
-    pub key_listeners: Vec<Listener>,
+    pub key_listeners: Vec<EventListener>,
     this: Weak<RefCell<Self>>,
-    on_frame: Closure<dyn FnMut(JsValue)>,
+    on_frame: Closure<dyn FnMut(f64)>,
     frame_request: Option<i32>,
-    reported: Data,
+    reported: Option<Status>,
 }
 
 impl App {
-    /// `on_status` is called from animation frames, whenever the player's status has changed.
+    /// `on_status` is called from animation frames, whenever the transport's status has changed.
     pub fn new(window: Window, scene: Scene, on_status: Function) -> Rc<RefCell<Self>> {
         Rc::new_cyclic(|this: &Weak<RefCell<Self>>| {
             let app = this.clone();
-            let on_frame = callback(Box::new(move |now| {
-                let now = now.as_f64().unwrap_or_default();
-                let status = app.upgrade().and_then(|app| app.try_borrow_mut().ok()?.frame(now));
+            let on_frame = Closure::new(move |now| {
+                let status = Self::with(&app, |app| app.frame(now)).flatten();
                 // The borrow has ended, so the page may call back into the widget.
                 if let Some(status) = status {
                     let _ = on_status.call1(&JsValue::NULL, &status);
                 }
-            }));
+            });
+            let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
             RefCell::new(Self {
                 window,
-                player: Player::new(scene),
+                transport: Transport::new(scene, seed),
                 hands: Hands::default(),
                 surfaces: Vec::new(),
                 theme: Theme::default(),
@@ -62,9 +65,16 @@ impl App {
                 this: this.clone(),
                 on_frame,
                 frame_request: None,
-                reported: Data::Null,
+                reported: None,
             })
         })
+    }
+
+    /// Runs `action`, unless the app is gone or busy. After a crash it never does, so that the page
+    /// has its keys back.
+    fn with<T>(app: &Weak<RefCell<Self>>, action: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        let app = app.upgrade().filter(|_| !crash::has_happened())?;
+        app.try_borrow_mut().ok().map(|mut app| action(&mut app))
     }
 
     /// Calls `handle` for each `name` event at `target`, and draws what comes of it.
@@ -73,22 +83,22 @@ impl App {
         target: &EventTarget,
         name: &'static str,
         handle: fn(&mut Self, &Event),
-    ) -> Listener {
+    ) -> EventListener {
         let this = self.this.clone();
-        let run = move |event: Event| {
-            let Some(app) = this.upgrade() else { return };
-            let Ok(mut app) = app.try_borrow_mut() else { return };
-            let before = app.hands.buttons();
-            handle(&mut app, &event);
-            app.feed_if_changed(before, event.time_stamp());
-        };
-        Listener::new(target, name, Box::new(run))
+        let options = EventListenerOptions::enable_prevent_default();
+        EventListener::new_with_options(target, name, options, move |event| {
+            Self::with(&this, |app| {
+                let before = app.hands.buttons();
+                handle(app, event);
+                app.feed_if_changed(before, event.time_stamp());
+            });
+        })
     }
 
-    pub fn feed_if_changed(&mut self, before: jump_core::Buttons, time: f64) {
+    pub fn feed_if_changed(&mut self, before: Buttons, time: f64) {
         let buttons = self.hands.buttons();
         if buttons != before {
-            self.player.set_buttons(buttons, time);
+            self.transport.set_buttons(buttons, time);
             self.request_frame();
         }
     }
@@ -107,35 +117,37 @@ impl App {
     /// Runs one animation frame. Returns the status if it has changed.
     fn frame(&mut self, now: f64) -> Option<JsValue> {
         self.frame_request = None;
-        // Gamepads send no button events, so one that is plugged in has to be polled.
-        self.polls_gamepads = self.polls_gamepads && gamepad::poll(self, now);
-        self.player.tick(now);
+        if self.polls_gamepads {
+            self.poll_gamepads(now);
+        }
+        self.transport.tick(now);
         self.paint();
-        if self.polls_gamepads || self.player.is_running() {
+        if self.polls_gamepads || self.transport.is_running() {
             self.request_frame();
         }
-        let status = self.player.status(true);
-        (status != self.reported).then(|| {
-            self.reported = status;
-            to_js(&self.reported)
-        })
+        let status = self.transport.brief_status();
+        (self.reported.as_ref() != Some(&status))
+            .then(|| to_js(self.reported.insert(status)).into())
+    }
+
+    /// Gamepads send no button events, so one that is plugged in has to be asked on every frame.
+    fn poll_gamepads(&mut self, now: f64) {
+        let (before, held) = (self.hands.buttons(), gamepad::held(&self.window));
+        self.polls_gamepads = held.is_some();
+        self.hands.hold(Holder::Gamepad, held.unwrap_or_default());
+        self.feed_if_changed(before, now);
     }
 
     pub fn paint(&mut self) {
-        let (session, moment) = (&self.player.session, self.player.moment());
-        for surface in self.surfaces.iter_mut().filter(|surface| surface.size[0] > 0.0) {
+        let (session, moment) = (self.transport.session(), self.transport.moment());
+        for surface in &mut self.surfaces {
             surface.show(session, moment, &self.theme);
         }
     }
 
-    /// Tells the session how much room the stage now gives its figures.
-    pub fn measure_stage(&mut self) {
-        if let Some(stage) =
-            self.surfaces.iter().find(|s| s.panel == Panel::Lanes && s.size[0] > 0.0)
-        {
-            let session = &mut self.player.session;
-            session.set_room(jump_view::roaming_room(session, stage.size));
-        }
+    /// Paints everything afresh next time, as more has changed than the moment.
+    pub fn invalidate(&mut self) {
+        self.surfaces.iter_mut().for_each(Surface::invalidate);
     }
 }
 

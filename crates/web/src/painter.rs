@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use jump_core::text::decimal;
+use jump_scene::Rounded;
 use jump_view::{Align, Form, HALO, Ink, Mark, Path, Rect, Shape, Text};
 use wasm_bindgen::JsValue;
 
@@ -165,7 +165,7 @@ impl Painter<'_> {
     fn choose_font(&mut self, text: &Text) {
         if changes(&mut self.brush.font, (text.size, text.bold)) {
             let weight = if text.bold { "600 " } else { "" };
-            let font = [weight, &decimal(text.size, 1), "px ", &self.theme.font].concat();
+            let font = format!("{weight}{}px {}", Rounded(text.size, 1), self.theme.font);
             self.context.set_font(&font);
         }
     }
@@ -181,7 +181,7 @@ impl Painter<'_> {
             context.set_align(["left", "center", "right"][text.align as usize]);
         }
         let ([mut x, mut y], words) = (text.at, JsValue::from_str(&text.text));
-        if text.upright {
+        if text.sideways {
             context.save();
             context.rotate(-TAU / 4.0);
             (x, y) = (-y, x);
@@ -190,7 +190,7 @@ impl Painter<'_> {
             context.stroke_text(&words, x, y, text.widest());
         }
         context.fill_text(&words, x, y, text.widest());
-        if text.upright {
+        if text.sideways {
             context.restore();
         }
     }

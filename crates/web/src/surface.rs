@@ -1,11 +1,25 @@
 //! A canvas, painted only where its picture changes.
 
-use jump_view::{Moment, Outlook, Panel, Picture, Rect, Session, damage};
-use wasm_bindgen::JsCast;
+use jump_play::{Moment, Session};
+use jump_scene::Panel;
+use jump_view::{BackdropKey, Picture, Rect, damage};
+use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use crate::canvas::Context;
 use crate::painter::{self, Font, Theme};
+
+#[wasm_bindgen]
+extern "C" {
+    /// A canvas's size, in CSS pixels or in the device's.
+    #[wasm_bindgen(typescript_type = "{ width: number; height: number }")]
+    pub type Size;
+
+    #[wasm_bindgen(method, getter)]
+    fn width(this: &Size) -> f64;
+    #[wasm_bindgen(method, getter)]
+    fn height(this: &Size) -> f64;
+}
 
 pub struct Surface {
     pub panel: Panel,
@@ -13,7 +27,7 @@ pub struct Surface {
     /// Whether it shows the lanes' backdrop, and not the front of its panel.
     pub is_backdrop: bool,
     /// What a backdrop was last drawn for.
-    outlook: Outlook,
+    key: BackdropKey,
     /// In CSS pixels.
     pub size: [f64; 2],
     /// Device pixels to a CSS pixel, across and down.
@@ -25,28 +39,32 @@ pub struct Surface {
 }
 
 impl Surface {
-    /// Sizes the canvas to the device's pixels. Returns `None` if there is no 2D context to be had.
+    /// Sizes the canvas to the device's pixels. Returns `None` if it can't be painted on.
     pub fn new(
         panel: Panel,
         canvas: HtmlCanvasElement,
         is_backdrop: bool,
-        size: [f64; 2],
-        device: [f64; 2],
+        size: &Size,
+        device: &Size,
     ) -> Option<Self> {
+        let [size, device] = [size, device].map(|size| [size.width(), size.height()]);
         let ratio = [device[0] / size[0], device[1] / size[1]];
+        if size.contains(&0.0) {
+            return None;
+        }
         canvas.set_width(device[0] as u32);
         canvas.set_height(device[1] as u32);
         let context: Context = canvas.get_context("2d").ok()??.unchecked_into();
         context.scale(ratio[0], ratio[1]);
         context.set_cap("round");
         context.set_join("round");
-        let (outlook, font, painted) = Default::default();
-        Some(Self { panel, canvas, is_backdrop, outlook, size, ratio, context, font, painted })
+        let (key, font, painted) = Default::default();
+        Some(Self { panel, canvas, is_backdrop, key, size, ratio, context, font, painted })
     }
 
     pub fn show(&mut self, session: &Session, moment: Moment, theme: &Theme) {
         let picture = if self.is_backdrop {
-            jump_view::draw_backdrop(session, moment, self.size, &mut self.outlook)
+            jump_view::draw_backdrop(session, moment, self.size, &mut self.key)
         } else {
             Some(jump_view::draw_front(self.panel, session, moment, self.size))
         };
@@ -70,6 +88,6 @@ impl Surface {
     }
 
     pub fn invalidate(&mut self) {
-        (self.outlook, self.font, self.painted) = Default::default();
+        (self.key, self.font, self.painted) = Default::default();
     }
 }

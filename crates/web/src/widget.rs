@@ -4,17 +4,21 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use js_sys::Function;
+use jump_bridge::to_js;
 use jump_core::Script;
-use jump_view::{Data, Ink, Panel};
+use jump_play::Status;
+use jump_scene::{Choice, Panel};
+use jump_view::Ink;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlCanvasElement, Window};
 
-use crate::api::{read_scene, write_trace};
+use crate::api::scenes::read_scene;
+use crate::api::traces::Trace;
 use crate::app::App;
-use crate::bridge::{throw, to_js};
 use crate::input::{keyboard, pointer};
 use crate::painter::Theme;
-use crate::surface::Surface;
+use crate::surface::{Size, Surface};
 
 #[wasm_bindgen]
 pub struct Widget(Rc<RefCell<App>>);
@@ -38,29 +42,25 @@ impl Widget {
     pub fn set_scene(&self, scene: &JsValue) -> Result<(), JsError> {
         let scene = read_scene(scene)?;
         self.change(|app| {
-            app.player.set_scene(scene);
-            app.surfaces.iter_mut().for_each(Surface::invalidate);
-            app.measure_stage();
+            app.transport.set_scene(scene);
+            app.invalidate();
         });
         Ok(())
     }
 
-    /// Gives a panel a canvas, or tells of its new size: in CSS pixels, then device pixels.
+    /// Gives a panel a canvas, or tells of its new size in CSS and device pixels.
     pub fn resize(
         &self,
         panel: &str,
         canvas: HtmlCanvasElement,
         is_backdrop: bool,
-        sizes: &[f64],
+        size: &Size,
+        device: &Size,
     ) -> Result<(), JsError> {
-        let panel = throw(Panel::read(&panel.into(), "panel"))?;
+        let panel = Panel::read(&panel.into(), "panel")?;
         let app = &mut *self.0.borrow_mut();
         app.surfaces.retain(|surface| (surface.panel, surface.is_backdrop) != (panel, is_backdrop));
-        if let &[width, height, device_width, device_height] = sizes {
-            let (size, device) = ([width, height], [device_width, device_height]);
-            app.surfaces.extend(Surface::new(panel, canvas, is_backdrop, size, device));
-        }
-        app.measure_stage();
+        app.surfaces.extend(Surface::new(panel, canvas, is_backdrop, size, device));
         // Resizing wipes a canvas, so waiting for an animation frame would flash.
         app.paint();
         Ok(())
@@ -69,7 +69,7 @@ impl Widget {
     #[wasm_bindgen(js_name = naturalHeight)]
     pub fn natural_height(&self, panel: &str, width: f64) -> Option<f64> {
         let panel = Panel::read(&panel.into(), "panel").ok()?;
-        jump_view::natural_height(panel, self.0.borrow().player.session.scene(), width)
+        jump_view::natural_height(panel, self.0.borrow().transport.session().scene(), width)
     }
 
     /// Asks `lookup` for each ink's colour by name, and for `font`.
@@ -81,7 +81,7 @@ impl Widget {
         let app = &mut *self.0.borrow_mut();
         if theme != app.theme {
             app.theme = theme;
-            app.surfaces.iter_mut().for_each(Surface::invalidate);
+            app.invalidate();
             app.paint();
         }
     }
@@ -100,69 +100,71 @@ impl Widget {
     /// Plays `script`, or else the scene's own input at the slider's hold.
     pub fn play(&self, script: Option<String>) {
         let script = script.and_then(|text| Script::parse(&text).ok());
-        self.change(|app| app.player.play(script.as_ref(), app.now()));
+        self.change(|app| app.transport.play(script.as_ref(), app.now()));
     }
 
     /// Hands the buttons to the computer. Returns whether it found a way across.
     #[wasm_bindgen(js_name = playComputer)]
     pub fn play_computer(&self) -> bool {
-        let plan = jump_view::plan(self.0.borrow().player.session.scene());
-        plan.inspect(|script| self.change(|app| app.player.play(Some(script), app.now()))).is_some()
+        let plan = jump_play::plan(self.0.borrow().transport.session().scene());
+        plan.inspect(|script| self.change(|app| app.transport.play(Some(script), app.now())))
+            .is_some()
     }
 
-    /// Clears the last jump away.
-    pub fn clear(&self) {
-        self.change(|app| app.player.clear());
+    /// Takes one of the choices in the status's prompt.
+    pub fn choose(&self, choice: usize) {
+        self.change(|app| {
+            app.transport.choose(choice);
+            app.invalidate();
+        });
     }
 
     #[wasm_bindgen(js_name = setHold)]
     pub fn set_hold(&self, frames: usize) {
-        self.change(|app| app.player.set_hold(frames));
+        self.change(|app| app.transport.set_hold(frames));
     }
 
     #[wasm_bindgen(js_name = setPaused)]
     pub fn set_paused(&self, paused: bool) {
-        self.change(|app| app.player.set_paused(paused, app.now()));
+        self.change(|app| app.transport.set_paused(paused, app.now()));
     }
 
     #[wasm_bindgen(js_name = setSlow)]
     pub fn set_slow(&self, slow: bool) {
-        self.change(|app| app.player.set_slow(slow, app.now()));
+        self.change(|app| app.transport.set_slow(slow, app.now()));
     }
 
     #[wasm_bindgen(js_name = startRecording)]
     pub fn start_recording(&self) {
-        self.change(|app| app.player.start_recording());
+        self.change(|app| app.transport.start_recording());
     }
 
     /// The recorded script, unless nothing was pressed.
     #[wasm_bindgen(js_name = stopRecording)]
     pub fn stop_recording(&self) -> Option<String> {
-        self.0.borrow_mut().player.stop_recording().map(|script| script.text())
+        self.0.borrow_mut().transport.stop_recording().map(|script| script.to_string())
     }
 
     pub fn review(&self, frame: usize) {
-        self.change(|app| app.player.review(frame));
+        self.change(|app| app.transport.review(frame));
     }
 
-    pub fn step(&self, forward: bool) {
-        self.change(|app| app.player.step(forward));
+    pub fn nudge(&self, forward: bool) {
+        self.change(|app| app.transport.nudge(forward));
     }
 
-    pub fn status(&self) -> JsValue {
-        to_js(&self.0.borrow().player.status(false))
+    pub fn status(&self) -> Ts<Status> {
+        to_js(&self.0.borrow().transport.status())
     }
 
     /// Each lane's latest jump. The preview that fills the charts at first counts only on request.
-    pub fn traces(&self, even_a_preview: bool) -> JsValue {
-        let player = &self.0.borrow().player;
-        let lanes = player.session.scene().lanes.iter().zip(player.session.latest_jumps());
-        let traces = lanes.map(|(lane, jump)| write_trace(lane.params.model(), jump));
-        to_js(&if player.played || even_a_preview {
-            traces.collect()
-        } else {
-            Data::List(Vec::new())
-        })
+    pub fn traces(&self, even_a_preview: bool) -> Vec<Ts<Trace>> {
+        let transport = &self.0.borrow().transport;
+        if !transport.has_played() && !even_a_preview {
+            return Vec::new();
+        }
+        let jumpers = transport.session().jumpers().iter();
+        jumpers.map(|jumper| to_js(&Trace::new(jumper.params.model(), &jumper.jump))).collect()
     }
 
     fn change(&self, apply: impl FnOnce(&mut App)) {

@@ -28,7 +28,7 @@ export function code(): Control {
     showStatus({ readings }) {
       for (const { lane, lines } of listings) {
         lines.forEach((line, index) => {
-          const current = String(index === readings?.[lane]?.line);
+          const current = String(index === readings[lane]?.line);
           if (line.ariaCurrent !== current) line.ariaCurrent = current;
         });
       }

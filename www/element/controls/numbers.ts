@@ -10,22 +10,18 @@ export function numbers(): Control {
   let cells: HTMLElement[][] = [];
   return {
     element: h("div", { class: "numbers", part: "numbers" }, table),
-    showScene({ scene, lanes }) {
+    showScene({ lanes }) {
       const unit = lanes.every(({ model }) => model.unit === "px") ? "px" : "units";
       const heading = (name: string, per: string) =>
         h("th", { scope: "col" }, name, h("small", {}, unit + per));
       cells = lanes.map(() => CHANGING.map(() => h("td")));
-      const rows = lanes.map(({ model, title, ink }, index) => {
-        const param = model.params.find(
-          ({ name, unit }) => name === "launch" && unit.endsWith("/frame"),
-        );
-        const launch = scene.lanes[index]?.params?.launch ?? param?.default;
+      const rows = lanes.map(({ launch, title, ink }, index) => {
         const name = h("th", { scope: "row" }, inked(h("b", {}, title), ink));
         return h(
           "tr",
           {},
           name,
-          h("td", {}, param ? formatNumber(Number(launch)) : "–"),
+          h("td", {}, launch === undefined ? "–" : formatNumber(launch)),
           ...(cells[index] ?? []),
         );
       });
@@ -40,7 +36,7 @@ export function numbers(): Control {
     showStatus({ readings }) {
       cells.forEach((row, lane) => {
         CHANGING.forEach((name, column) => {
-          setText(row[column] as Node, formatNumber(readings?.[lane]?.[name] ?? 0));
+          setText(row[column] as Node, formatNumber(readings[lane]?.[name] ?? 0));
         });
       });
     },

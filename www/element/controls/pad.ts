@@ -4,9 +4,6 @@ import { h, icon } from "../dom";
 import type { Status } from "../wasm";
 import type { Control, Host } from "./control";
 
-/** The order of `Status.buttons`. */
-const LETTERS = "JLRBD";
-
 /** A button that holds `letter`. Voice control and screen readers can only click: they get `script`. */
 export function holdButton(
   { widget }: Host,
@@ -26,7 +23,7 @@ export function holdButton(
 
 export function lightUp(buttons: HTMLElement[], status: Status): void {
   for (const button of buttons) {
-    button.classList.toggle("down", status.buttons[LETTERS.indexOf(button.dataset.hold ?? "")]);
+    button.classList.toggle("down", status.buttons.includes(button.dataset.hold as string));
   }
 }
 

@@ -1,7 +1,7 @@
-/** Check boxes that add and remove games, and a menu for Smash's character. */
+/** Check boxes that add and remove games, and a menu of characters for the first game that has a cast. */
 
 import { h, menu } from "../dom";
-import { MOST_LANES } from "../wasm";
+import type { Lane } from "../types";
 import type { Control, Host } from "./control";
 import { tune } from "./param";
 import { sheet } from "./sheet";
@@ -18,29 +18,29 @@ export function picker(host: Host): Control {
     return { box, label: h("label", { title: model.game }, box, model.title) };
   });
 
-  const characters = models.find((model) => model.id === "melee")?.params[0]?.choices ?? [];
+  const game = models.find((model) => model.character);
+  const { name = "", choices = [] } = game?.params.find((p) => p.name === game.character) ?? {};
+  const laneOfGame = (lanes: Lane[]) => lanes.find((lane) => lane.model === game?.id);
   const choose = () =>
-    host.edit(({ lanes }) =>
-      tune(
-        lanes.find((lane) => lane.model === "melee"),
-        { character: character.value },
-      ),
-    );
-  const character = menu(characters, choose);
+    host.edit(({ lanes }) => tune(laneOfGame(lanes), { [name]: character.value }));
+  const character = menu(choices, choose);
 
   const list = h("div", { class: "games" }, ...boxes.map(({ label }) => label));
   return {
-    element: sheet("Games", h("div", {}, list, h("label", {}, "Smash character", character))),
-    showScene({ scene: { lanes } }) {
+    element: sheet(
+      "Games",
+      h("div", {}, list, h("label", {}, `${game?.title} character`, character)),
+    ),
+    showScene({ scene: { lanes }, hasRoomForALane }) {
       for (const { box } of boxes) {
         const count = lanes.filter((lane) => lane.model === box.value).length;
         box.checked = count > 0;
         // There must be a lane, and room for one more.
-        box.disabled = box.checked ? count === lanes.length : lanes.length === MOST_LANES;
+        box.disabled = box.checked ? count === lanes.length : !hasRoomForALane;
       }
-      const smash = lanes.find((lane) => lane.model === "melee");
-      character.disabled = !smash;
-      character.value = String(smash?.params?.character ?? characters[0]);
+      const lane = laneOfGame(lanes);
+      character.disabled = !lane;
+      character.value = String(lane?.params?.[name] ?? choices[0]);
     },
   };
 }

@@ -9,7 +9,11 @@ export function playback({ widget }: Host): Control {
     return button;
   };
   const stepper = (name: string, path: string, forward: boolean) =>
-    h("button", { "aria-label": name, title: name, click: () => widget.step(forward) }, icon(path));
+    h(
+      "button",
+      { "aria-label": name, title: name, click: () => widget.nudge(forward) },
+      icon(path),
+    );
   const pause = toggle("Pause", (on) => widget.setPaused(on));
   const slow = toggle("Slow", (on) => widget.setSlow(on));
   const scrubber = h("input", {

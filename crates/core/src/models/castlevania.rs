@@ -49,11 +49,12 @@ pub static MODEL: Model = Model {
            for each step, backwards: move down by it\n\
            no floor yet: drop at one speed",
     params: PARAMS,
-    look: Look(Hue::Ochre, Build::Box, Crest::Horns),
+    abilities: Abilities::NONE,
     body_heights: &[32.0],
-    start: |params| {
-        let steps = std::array::from_fn(|index| params.read(2 + index));
-        let (walk_speed, drop_speed) = (params.read(0), params.read(1));
+    check: independent,
+    start: |values| {
+        let [walk_speed, drop_speed, steps @ ..] =
+            PARAMS.each_ref().map(|param| values.read(param));
         Box::new(Simon { walk_speed, drop_speed, steps, ..Simon::default() })
     },
 };

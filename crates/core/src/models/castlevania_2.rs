@@ -4,7 +4,7 @@ use super::prelude::*;
 
 constants! {
     /// Upward speed at take-off.
-    launch: i64 = Param::fixed("launch", SPEED, 0x400, [1.0, 8.0]);
+    launch: i64 = Param::fixed("launch", SPEED, 0x400, [1.0, 8.0]).role(Role::Launch);
     /// Speed lost each frame.
     gravity: i64 = Param::fixed("gravity", ACCEL, 0x38, [0.0625, 1.0]);
     /// The fastest fall.
@@ -28,9 +28,10 @@ pub static MODEL: Model = Model {
            each frame: height += speed; speed -= gravity\n\
            never fall faster than the limit",
     params: PARAMS,
-    look: Look(Hue::Red, Build::Box, Crest::Ears),
+    abilities: Abilities::NONE,
     body_heights: &[32.0],
-    start: |params| Box::new(Simon { k: Constants::read(params), ..Simon::default() }),
+    check: independent,
+    start: |values| Box::new(Simon { k: Constants::read(values), ..Simon::default() }),
 };
 
 const LAUNCHED: &Rule = &Rule::air("direction locked", 0);

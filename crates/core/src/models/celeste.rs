@@ -51,10 +51,11 @@ pub static MODEL: Model = Model {
            near the apex and held: half gravity\n\
            falling: speed -= gravity, up to a limit",
     params: PARAMS,
-    look: Look(Hue::Pink, Build::Bean, Crest::Tuft),
+    abilities: Abilities::NONE,
     body_heights: &[11.0],
-    start: |params| {
-        let k = Constants::read(params);
+    check: independent,
+    start: |values| {
+        let k = Constants::read(values);
         Box::new(Madeline { k, fall_cap: k.terminal, ..Madeline::default() })
     },
 };
@@ -134,6 +135,12 @@ impl Body for Madeline {
         let speed = [f64::from(self.vx) / 60.0, -f64::from(self.vy) / 60.0];
         Frame::new(rule, [self.x as f64, -self.y as f64], speed)
             .under_gravity(f64::from(gravity) / 3600.0)
+    }
+
+    fn forgiveness(&self) -> Forgiveness {
+        // Her timers must still be above zero, so a whole number of frames is one too many.
+        let frames = |seconds: f32| (seconds * 60.0 - 0.001) as usize;
+        Forgiveness { late: frames(self.k.coyote_time), early: frames(self.k.buffer_time) }
     }
 }
 

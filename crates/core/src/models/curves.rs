@@ -2,16 +2,20 @@
 
 use super::platformer::*;
 use super::prelude::*;
+use crate::frame::OVERRULED;
 use crate::{Curve, Key};
 
-/// Curves may ask for any gravity, but get no more than this either way.
-const STRONGEST: f64 = 1000.0;
 /// After this many frames in the air, the curves are overruled and the figure is brought down.
 const LONGEST_FLIGHT: i64 = 240;
 const RESCUE_GRAVITY: f64 = 60.0;
 
+choices! {
+    /// What letting go does to the rise curve.
+    enum Release { Multiplier = "multiplier", Value = "value" }
+}
+
 constants! {
-    Debug:
+    #[derive(Clone)]
     /// Upward speed at take-off.
     launch: f64 = Param::real("launch", TILE_SPEED, 18.0, [1.0, 80.0]);
     /// Gravity while rising with the button held.
@@ -19,7 +23,7 @@ constants! {
     /// Gravity while falling.
     fall: Curve = Param::curve("fallCurve", TILE_ACCEL, &[Key::level(0.4, 30.0), Key::level(0.8, 90.0)]);
     /// Whether a release multiplies the rise curve, or replaces it with one value.
-    release: i64 = Param::choice("release", &["multiplier", "value"]);
+    release: Release = Param::choice("release", Release::NAMES);
     /// That multiplier.
     release_multiplier: f64 = Param::real("releaseMultiplier", "", 3.0, [1.0, 10.0]);
     /// That value.
@@ -53,12 +57,18 @@ pub static MODEL: Model = Model {
            rising and released: the release gravity\n\
            falling: gravity = the fall curve",
     params: PARAMS,
-    look: Look(Hue::Violet, Build::Pear, Crest::Tuft),
+    abilities: Abilities::designed_by(Design::Curves),
     body_heights: BODY_HEIGHT,
-    start: |params| {
-        let k = Constants::read(params);
-        let running = [k.run_speed, k.acceleration, k.air_control];
-        let body = Platformer::new(running, [k.coyote_frames, k.buffer_frames]);
+    check: independent,
+    start: |values| {
+        let k = Constants::read(values);
+        let body = Platformer::new(Handling {
+            run_speed: k.run_speed,
+            acceleration: k.acceleration,
+            air_control: k.air_control,
+            coyote_frames: k.coyote_frames,
+            buffer_frames: k.buffer_frames,
+        });
         Box::new(Curves { k, body, frames: 0, released: false })
     },
 };
@@ -66,7 +76,6 @@ pub static MODEL: Model = Model {
 const RISING: &Rule = &Rule::air("held: rise curve", 1);
 const RELEASED: &Rule = &Rule::air("released: heavier", 2);
 const FALLING: &Rule = &Rule::air("fall curve", 3);
-pub const RESCUED: &Rule = &Rule::aside("overruled: brought down", Stance::Air);
 
 #[derive(Clone)]
 struct Curves {
@@ -97,20 +106,24 @@ impl Body for Curves {
         let time = (self.frames as f64 + 0.5) * DT;
         let (gravity, rule) = if self.frames >= LONGEST_FLIGHT {
             body.vy = body.vy.min(0.0);
-            (RESCUE_GRAVITY, RESCUED)
+            (RESCUE_GRAVITY, OVERRULED)
         } else if body.vy <= 0.0 {
             (k.fall.at(time), FALLING)
         } else if !self.released {
             (k.rise.at(time), RISING)
-        } else if k.release == 0 {
+        } else if k.release == Release::Multiplier {
             (k.rise.at(time) * k.release_multiplier, RELEASED)
         } else {
             (k.release_gravity, RELEASED)
         };
-        let gravity = gravity.clamp(-STRONGEST, STRONGEST);
+        let gravity = gravity.clamp(-Curve::MAX_GRAVITY, Curve::MAX_GRAVITY);
         self.frames += 1;
         let distance =
             if body.vy > 0.0 { body.rise(gravity, DT) } else { body.fall(gravity, f64::INFINITY) };
         body.end_frame(distance, take_off.or(Some(rule)), gravity, ground)
+    }
+
+    fn forgiveness(&self) -> Forgiveness {
+        self.body.forgiveness()
     }
 }

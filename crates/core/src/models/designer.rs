@@ -2,26 +2,30 @@
 
 use super::platformer::*;
 use super::prelude::*;
-use crate::text::decimal;
+use super::{castlevania, celeste, mario, megaman, melee, sonic};
+use crate::Error;
 
-const RELEASES: &[&str] = &["none", "stop", "gravity", "cap", "squat", "boost"];
-const STOP: i64 = 1;
-const GRAVITY: i64 = 2;
-const CAP: i64 = 3;
-const SQUAT: i64 = 4;
-const BOOST: i64 = 5;
-/// The row of `height`, which the other heights follow until they are set.
-const HEIGHT: usize = 1;
+choices! {
+    /// What letting go does.
+    enum Release {
+        None = "none",
+        Stop = "stop",
+        Gravity = "gravity",
+        Cap = "cap",
+        Squat = "squat",
+        Boost = "boost",
+    }
+}
 
 constants! {
     /// What letting go does: nothing, stop (Mega Man), heavier gravity (Mario), a speed cap (Sonic), a hop chosen in a squat (Smash), or the end of a boost (Celeste).
-    release: i64 = Param::choice("release", RELEASES);
+    release: Release = Param::choice("release", Release::NAMES);
     /// Height of a jump that is held throughout.
     height: f64 = Param::real("height", "tiles", 4.0, [0.25, 20.0]);
     /// How long that jump rises. The apex comes on the next whole frame.
     time_to_apex: f64 = Param::real("timeToApex", "s", 0.4, [0.05, 2.0]);
     /// Height of the quickest tap, if there is a release rule. It follows the height until set.
-    min_height: f64 = Param::real("minHeight", "tiles", 0.25, [0.05, 20.0]).times(HEIGHT);
+    min_height: f64 = Param::real("minHeight", "tiles", 0.25, [0.05, 20.0]).times("height");
     /// How much stronger gravity is on the way down.
     fall_multiplier: f64 = Param::real("fallMultiplier", "", 1.0, [0.25, 8.0]);
     /// The fastest fall, from 1 up; 0 for no limit.
@@ -33,7 +37,7 @@ constants! {
     /// Further jumps allowed before landing.
     air_jumps: i64 = Param::whole("airJumps", "", 0, [0, 5]);
     /// Height gained by each of those. It follows the height until set.
-    air_jump_height: f64 = Param::real("airJumpHeight", "tiles", 0.75, [0.05, 20.0]).times(HEIGHT);
+    air_jump_height: f64 = Param::real("airJumpHeight", "tiles", 0.75, [0.05, 20.0]).times("height");
     /// Top sideways speed.
     run_speed: f64 = RUN_SPEED;
     /// How quickly that is reached and lost.
@@ -62,27 +66,26 @@ pub static MODEL: Model = Model {
            at the apex: hang for a moment\n\
            falling: speed -= gravity × multiplier",
     params: PARAMS,
-    look: Look(Hue::Teal, Build::Pear, Crest::Antenna),
+    abilities: Abilities::designed_by(Design::Heights),
     body_heights: BODY_HEIGHT,
-    start: |params| Box::new(Designer::new(Constants::read(params))),
+    check,
+    start: |values| Box::new(Designer::new(Constants::read(values))),
 };
 
-/// Refuses values that are each allowed, but impossible together.
-pub fn check(params: &Params) -> Result<(), crate::Error> {
-    let k = Constants::read(params);
-    let (field, problem) = if k.min_height > k.height {
-        let [min, full] = [k.min_height, k.height].map(|tiles| decimal(tiles, 3));
-        let problem =
-            ["a tap of ", &min, " tiles can't be higher than the full jump of ", &full, "."];
-        ("minHeight", problem.concat())
+fn check(values: &Values) -> Result<(), Error> {
+    let k = Constants::read(values);
+    if k.min_height > k.height {
+        let (tap, full) = (k.min_height, k.height);
+        let problem = format!("a tap of {tap} tiles can't be higher than the full jump of {full}.");
+        Err(Error::new("minHeight", problem))
     } else if k.terminal > 0.0 && k.terminal < 1.0 {
-        ("terminalSpeed", "that fall would take too long. Use 1 or more, or 0 for no limit.".into())
-    } else if k.release == SQUAT && k.squat_frames < 2 {
-        ("squatFrames", "a release needs time to happen in. Use 2 or more.".into())
+        let problem = "that fall would take too long. Use 1 or more, or 0 for no limit.";
+        Err(Error::new("terminalSpeed", problem))
+    } else if k.release == Release::Squat && k.squat_frames < 2 {
+        Err(Error::new("squatFrames", "a release needs time to happen in. Use 2 or more."))
     } else {
-        return Ok(());
-    };
-    Err(crate::Error::new(field, &problem))
+        Ok(())
+    }
 }
 
 const SQUATTING: &Rule = &Rule::at_line("jump squat", Stance::Squat, 0);
@@ -121,20 +124,25 @@ impl Designer {
         let (mut launch_speed, mut gravity) = (2.0 * height / time, 2.0 * height / (time * time));
         let fall_gravity = gravity * k.fall_multiplier;
         let tap_coast = (min_height - launch_speed * DT + gravity * DT * DT / 2.0).max(1e-6);
-        if k.release == BOOST {
+        if k.release == Release::Boost {
             // A boost at constant speed, then a coast: together they take `time` to reach `height`.
             let coast = (min_height - (height + min_height) / (time + DT) * DT).max(height / 100.0);
             launch_speed = (height + coast) / time;
             gravity = launch_speed * launch_speed / (2.0 * coast);
         }
-        let running = [k.run_speed, k.acceleration, k.air_control];
-        let body = Platformer::new(running, [k.coyote_frames, k.buffer_frames]);
+        let body = Platformer::new(Handling {
+            run_speed: k.run_speed,
+            acceleration: k.acceleration,
+            air_control: k.air_control,
+            coyote_frames: k.coyote_frames,
+            buffer_frames: k.buffer_frames,
+        });
         Self { k, body, launch_speed, gravity, fall_gravity, tap_coast, ..Self::default() }
     }
 
     fn launch(&mut self, height: f64) {
         let speed = self.launch_speed * (height / self.k.height).sqrt();
-        if self.k.release == BOOST {
+        if self.k.release == Release::Boost {
             self.boost_left = height - speed * speed / (2.0 * self.gravity);
         }
         self.body.launch(speed);
@@ -154,7 +162,7 @@ impl Designer {
                 self.squat = Some((rule, left - 1));
                 return Some(SQUATTING);
             }
-            let hop = self.released && k.release == SQUAT;
+            let hop = self.released && k.release == Release::Squat;
             self.launch(if hop { k.min_height } else { k.height });
             Some(if hop { SHORT_HOP } else { rule })
         } else if input.jump_pressed() && self.air_jumps_left > 0 {
@@ -169,7 +177,8 @@ impl Designer {
     /// A frame on the way up. Returns the distance, the rule and the gravity.
     fn rise(&mut self, input: Input) -> (f64, &'static Rule, f64) {
         let k = self.k;
-        let cuts = matches!(k.release, STOP | GRAVITY | CAP | BOOST);
+        let cuts =
+            matches!(k.release, Release::Stop | Release::Gravity | Release::Cap | Release::Boost);
         // The first frame always counts as held.
         self.released |= cuts && !input.jump_held() && self.risen > 0.0;
         let mut gravity = self.gravity;
@@ -177,12 +186,12 @@ impl Designer {
             (self.hang_left, self.boost_left) = (0, 0.0);
             let coast_speed = |distance: f64| (2.0 * self.gravity * distance).sqrt();
             match k.release {
-                STOP => {
+                Release::Stop => {
                     self.body.vy =
                         self.body.vy.min(coast_speed((k.min_height - self.risen).max(0.0)));
                 }
-                CAP => self.body.vy = self.body.vy.min(coast_speed(self.tap_coast)),
-                GRAVITY => {
+                Release::Cap => self.body.vy = self.body.vy.min(coast_speed(self.tap_coast)),
+                Release::Gravity => {
                     let tap_speed = self.launch_speed - self.gravity * DT;
                     gravity = tap_speed * tap_speed / (2.0 * self.tap_coast);
                 }
@@ -227,5 +236,22 @@ impl Body for Designer {
         };
         let rule = take_off.filter(|&rule| rule != SQUATTING).unwrap_or(rule);
         self.body.end_frame(distance, Some(rule), gravity, ground)
+    }
+
+    fn forgiveness(&self) -> Forgiveness {
+        self.body.forgiveness()
+    }
+
+    /// It is put in the words of the game that the rule comes from.
+    fn release(&self) -> Option<&'static str> {
+        let game = match self.k.release {
+            Release::None => &castlevania::MODEL,
+            Release::Stop => &megaman::MODEL,
+            Release::Gravity => &mario::MODEL,
+            Release::Cap => &sonic::MODEL,
+            Release::Squat => &melee::MODEL,
+            Release::Boost => &celeste::MODEL,
+        };
+        Some(game.release)
     }
 }

@@ -4,7 +4,7 @@ use super::prelude::*;
 
 constants! {
     /// Upward speed at take-off.
-    launch: i64 = Param::fixed("launch", SPEED, 0x148, [0.5, 4.0]);
+    launch: i64 = Param::fixed("launch", SPEED, 0x148, [0.5, 4.0]).role(Role::Launch);
     /// Speed lost each frame.
     gravity: i64 = Param::fixed("gravity", ACCEL, 0x10, [0.03125, 0.5]);
     /// Sideways speed in a jump.
@@ -30,9 +30,10 @@ pub static MODEL: Model = Model {
            each frame: height = the parabola at that time\n\
            on landing: freeze for a moment",
     params: PARAMS,
-    look: Look(Hue::Pink, Build::Ball, Crest::Tuft),
+    abilities: Abilities::NONE,
     body_heights: &[16.0],
-    start: |params| Box::new(Jumpman { k: Constants::read(params), ..Jumpman::default() }),
+    check: independent,
+    start: |values| Box::new(Jumpman { k: Constants::read(values), ..Jumpman::default() }),
 };
 
 const COMMITTED: &Rule = &Rule::air("direction locked", 0);

@@ -1,6 +1,6 @@
 //! A person, who can do nothing about it once their feet have left the ground.
 
-use super::flight::{Flight, Formula, METRE_ACCEL, METRE_SPEED};
+use super::flight::{Flight, Formula, Instant, METRE_ACCEL, METRE_SPEED, Paces};
 use super::prelude::*;
 
 constants! {
@@ -25,24 +25,26 @@ pub static MODEL: Model = Model {
     code: "on press: speed = launch\n\
            from then on: only gravity acts",
     params: PARAMS,
-    look: Look(Hue::Slate, Build::Bean, Crest::Tuft),
+    abilities: Abilities::NONE,
     body_heights: &[1.9],
-    start: |params| Flight::start(Constants::read(params)),
+    check: independent,
+    start: |values| Flight::start(Constants::read(values)),
 };
 
 const FREE_FALL: &Rule = &Rule::air("only gravity acts", 1);
 
 impl Formula for Constants {
-    fn at(&self, time: f64) -> ([f64; 3], &'static Rule) {
+    fn at(&self, time: f64) -> Instant {
         let speed = self.launch - self.gravity * time;
-        ([(self.launch + speed) / 2.0 * time, speed, self.gravity], FREE_FALL)
+        let height = (self.launch + speed) / 2.0 * time;
+        Instant { height, speed, gravity: self.gravity, rule: FREE_FALL }
     }
 
     fn apex_time(&self) -> f64 {
         self.launch / self.gravity
     }
 
-    fn paces(&self) -> [f64; 3] {
-        [self.walk_speed, self.run_speed, f64::INFINITY]
+    fn paces(&self) -> Paces {
+        Paces { walk: self.walk_speed, run: self.run_speed, air: f64::INFINITY }
     }
 }

@@ -1,6 +1,6 @@
 //! The five rules that Rhett Allain made from video of Captain Falcon, solved exactly from height 0.
 
-use super::flight::{Flight, Formula, METRE_ACCEL, METRE_SPEED};
+use super::flight::{Flight, Formula, Instant, METRE_ACCEL, METRE_SPEED, Paces};
 use super::prelude::*;
 
 const HEIGHT: [f64; 2] = [0.0, 8.0];
@@ -50,54 +50,64 @@ pub static MODEL: Model = Model {
            from the apex: sink slowly\n\
            then: fall at a steady speed",
     params: PARAMS,
-    look: Look(Hue::Orange, Build::Box, Crest::Antenna),
+    abilities: Abilities::NONE,
     body_heights: &[1.9],
-    start: |params| Flight::start(Constants::read(params)),
+    check: independent,
+    start: |values| Flight::start(Constants::read(values)),
 };
 
-const RULES: [&Rule; 5] = [
-    &Rule::air("rule 1: very fast", 0),
-    &Rule::air("rule 2: fast", 1),
-    &Rule::air("rule 3: gravity", 2),
-    &Rule::air("rule 4: sinking", 3),
-    &Rule::air("rule 5: steady fall", 4),
-];
+const VERY_FAST: &Rule = &Rule::air("rule 1: very fast", 0);
+const FAST: &Rule = &Rule::air("rule 2: fast", 1);
+const THROWN: &Rule = &Rule::air("rule 3: gravity", 2);
+const SINKING: &Rule = &Rule::air("rule 4: sinking", 3);
+const STEADY_FALL: &Rule = &Rule::air("rule 5: steady fall", 4);
+
+/// The part of the jump that one rule governs.
+struct Stage {
+    rule: &'static Rule,
+    seconds: f64,
+    /// The upward speed as it starts.
+    speed: f64,
+    gravity: f64,
+}
 
 impl Constants {
-    /// Each rule's duration, starting speed and gravity.
-    fn stages(&self) -> [[f64; 3]; 5] {
+    fn stages(&self) -> [Stage; 5] {
+        let steady = |rule, seconds, speed| Stage { rule, seconds, speed, gravity: 0.0 };
+        let Self { launch, gravity, .. } = *self;
         let thrown_from = self.second_height.max(self.first_height);
-        let apex = thrown_from + self.launch * self.launch / (2.0 * self.gravity);
+        let apex = thrown_from + launch * launch / (2.0 * gravity);
+        let sinks_by = (apex - self.drift_height).max(0.0);
         [
-            [self.first_height / self.first_speed, self.first_speed, 0.0],
-            [(thrown_from - self.first_height) / self.second_speed, self.second_speed, 0.0],
-            [self.launch / self.gravity, self.launch, self.gravity],
-            [(apex - self.drift_height).max(0.0) / self.drift_speed, -self.drift_speed, 0.0],
-            [f64::INFINITY, -self.fall_speed, 0.0],
+            steady(VERY_FAST, self.first_height / self.first_speed, self.first_speed),
+            steady(FAST, (thrown_from - self.first_height) / self.second_speed, self.second_speed),
+            Stage { rule: THROWN, seconds: launch / gravity, speed: launch, gravity },
+            steady(SINKING, sinks_by / self.drift_speed, -self.drift_speed),
+            steady(STEADY_FALL, f64::INFINITY, -self.fall_speed),
         ]
     }
 }
 
 impl Formula for Constants {
-    fn at(&self, mut time: f64) -> ([f64; 3], &'static Rule) {
-        let mut state = ([0.0; 3], RULES[0]);
-        for ([duration, speed, gravity], rule) in self.stages().into_iter().zip(RULES) {
-            let spent = time.min(duration);
-            let height = state.0[0] + (speed - gravity * spent / 2.0) * spent;
-            state = ([height, speed - gravity * spent, gravity], rule);
+    fn at(&self, mut time: f64) -> Instant {
+        let mut now = Instant { height: 0.0, speed: 0.0, gravity: 0.0, rule: VERY_FAST };
+        for Stage { rule, seconds, speed, gravity } in self.stages() {
+            let spent = time.min(seconds);
+            let height = now.height + (speed - gravity * spent / 2.0) * spent;
+            now = Instant { height, speed: speed - gravity * spent, gravity, rule };
             time -= spent;
             if time <= 0.0 {
                 break;
             }
         }
-        state
+        now
     }
 
     fn apex_time(&self) -> f64 {
-        self.stages()[..3].iter().map(|[duration, ..]| duration).sum()
+        self.stages().iter().filter(|stage| stage.speed > 0.0).map(|stage| stage.seconds).sum()
     }
 
-    fn paces(&self) -> [f64; 3] {
-        [self.walk_speed, self.run_speed, self.air_speed]
+    fn paces(&self) -> Paces {
+        Paces { walk: self.walk_speed, run: self.run_speed, air: self.air_speed }
     }
 }

@@ -6,16 +6,32 @@ pub const METRE_SPEED: &str = "m/s";
 pub const METRE_ACCEL: &str = "m/s²";
 const DT: f64 = 1.0 / 60.0;
 
+/// Where a formula has the jumper at one instant.
+pub struct Instant {
+    pub height: f64,
+    /// Upward, per second.
+    pub speed: f64,
+    pub gravity: f64,
+    pub rule: &'static Rule,
+}
+
+/// Sideways speeds, per second.
+pub struct Paces {
+    pub walk: f64,
+    pub run: f64,
+    /// The most that is kept in the air.
+    pub air: f64,
+}
+
 /// An exact solution.
 pub trait Formula: Clone + Default + Send + Sync + 'static {
-    /// The height, upward speed, gravity and rule, `time` seconds after take-off.
-    fn at(&self, time: f64) -> ([f64; 3], &'static Rule);
+    /// The jumper, `time` seconds after take-off.
+    fn at(&self, time: f64) -> Instant;
 
     /// When the apex comes. A fall off a ledge starts from there.
     fn apex_time(&self) -> f64;
 
-    /// Speeds at a walk, at a run, and at most in the air.
-    fn paces(&self) -> [f64; 3];
+    fn paces(&self) -> Paces;
 }
 
 #[derive(Clone, Default)]
@@ -36,14 +52,14 @@ impl<F: Formula> Flight<F> {
 
 impl<F: Formula> Body for Flight<F> {
     fn step(&mut self, input: Input, ground: &Ground) -> Frame {
-        let [walk, run, air] = self.formula.paces();
+        let Paces { walk, run, air } = self.formula.paces();
         if self.airborne.is_none() {
             self.vx = input.held.direction() as f64 * if input.run_held() { run } else { walk };
             if input.jump_pressed() {
                 self.airborne = Some((0.0, self.y));
             } else if !ground.supports(self.x, 0.0, self.y) {
                 let time = self.formula.apex_time();
-                self.airborne = Some((time, self.y - self.formula.at(time).0[0]));
+                self.airborne = Some((time, self.y - self.formula.at(time).height));
             }
         }
         let Some((time, base)) = self.airborne else {
@@ -52,7 +68,7 @@ impl<F: Formula> Body for Flight<F> {
         };
         self.vx = self.vx.max(-air).min(air);
         self.x += self.vx * DT;
-        let ([height, speed, gravity], mut rule) = self.formula.at(time + DT);
+        let Instant { height, speed, gravity, mut rule } = self.formula.at(time + DT);
         let floor = ground.under(self.x, 0.0, self.y);
         (self.y, self.airborne) = (base + height, Some((time + DT, base)));
         if let Some(floor) = floor.filter(|&floor| self.y <= floor) {

@@ -2,13 +2,18 @@
 
 use super::prelude::*;
 
+choices! {
+    /// Which speed a frame moves by.
+    enum Order { GravityFirst = "gravity-first", MoveFirst = "move-first", Average = "average" }
+}
+
 constants! {
     /// Upward speed given by a press.
-    launch: f64 = Param::real("launch", SPEED, 15.0, [1.0, 30.0]);
+    launch: f64 = Param::real("launch", SPEED, 15.0, [1.0, 30.0]).role(Role::Launch);
     /// Speed lost each frame.
     gravity: f64 = Param::real("gravity", ACCEL, 1.2, [0.2, 4.0]);
     /// Whether a frame moves by the speed after gravity, before it, or the average of the two.
-    order: i64 = Param::choice("order", &["gravity-first", "move-first", "average"]);
+    order: Order = Param::choice("order", Order::NAMES);
     /// Sideways speed, on the ground and off it.
     walk_speed: f64 = Param::real("walkSpeed", SPEED, 3.0, [0.0, 10.0]).ours();
 }
@@ -25,9 +30,10 @@ pub static MODEL: Model = Model {
            each frame: speed -= gravity; height += speed\n\
            if below the ground: stand on it",
     params: PARAMS,
-    look: Look(Hue::Teal, Build::Bean, Crest::None),
+    abilities: Abilities::NONE,
     body_heights: &[40.0],
-    start: |params| Box::new(Gravity { k: Constants::read(params), ..Gravity::default() }),
+    check: independent,
+    start: |values| Box::new(Gravity { k: Constants::read(values), ..Gravity::default() }),
 };
 
 const LAUNCHED: &Rule = &Rule::air("pressed: launched", 0);
@@ -64,7 +70,11 @@ impl Body for Gravity {
             let floor = ground.under(self.x, REACH, self.y);
             let before = self.vy;
             self.vy -= k.gravity;
-            self.y += [self.vy, before, (before + self.vy) / 2.0][k.order as usize];
+            self.y += match k.order {
+                Order::GravityFirst => self.vy,
+                Order::MoveFirst => before,
+                Order::Average => (before + self.vy) / 2.0,
+            };
             rule = match (launching, self.vy > 0.0) {
                 (true, _) => LAUNCHED,
                 (false, true) => RISING,

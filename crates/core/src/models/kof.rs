@@ -9,7 +9,7 @@ constants! {
     /// Airborne frames that still accept a release. 1 fits the published holds.
     late_release: i64 = Param::whole("lateRelease", FRAMES, 1, [0, 8]);
     /// Upward speed of a jump.
-    launch: f64 = Param::fixed("launch", SPEED, 2416, LAUNCH);
+    launch: f64 = Param::fixed("launch", SPEED, 2416, LAUNCH).role(Role::Launch);
     /// A hop's share of that speed.
     hop: f64 = Param::real("hopScale", "", 0.75, [0.25, 1.0]);
     /// Speed lost each frame.
@@ -38,10 +38,11 @@ pub static MODEL: Model = Model {
     ),
     code: CODE,
     params: PARAMS,
-    look: Look(Hue::Red, Build::Bean, Crest::Ribbon),
+    abilities: Abilities::FIGHTS,
     body_heights: &[100.0],
-    start: |params| {
-        let k = Constants::read(params);
+    check: independent,
+    start: |values| {
+        let k = Constants::read(values);
         Fighter::start(Style {
             // Holds of up to 6 frames hop, and hops leave at the lower speed: so he leaves on 7.
             ground_frames: 1 + k.pre_jump,

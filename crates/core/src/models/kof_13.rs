@@ -10,7 +10,7 @@ constants! {
     /// Airborne frames that still accept a release. The game is said to have none.
     late_release: i64 = Param::whole("lateRelease", FRAMES, 0, [0, 8]).ours();
     /// Upward speed of a jump, borrowed from Kyo in '98.
-    launch: f64 = Param::fixed("launch", SPEED, 2626, LAUNCH).ours();
+    launch: f64 = Param::fixed("launch", SPEED, 2626, LAUNCH).ours().role(Role::Launch);
     /// A hop's share of that speed, borrowed from '98.
     hop: f64 = Param::real("hopScale", "", 0.75, [0.25, 1.0]).ours();
     /// Speed lost each frame, borrowed from Kyo in '98.
@@ -38,10 +38,11 @@ pub static MODEL: Model = Model {
     ),
     code: CODE,
     params: PARAMS,
-    look: Look(Hue::Violet, Build::Bean, Crest::Ribbon),
+    abilities: Abilities::FIGHTS,
     body_heights: &[100.0],
-    start: |params| {
-        let k = Constants::read(params);
+    check: independent,
+    start: |values| {
+        let k = Constants::read(values);
         Fighter::start(Style {
             ground_frames: k.pre_jump,
             launch: k.launch,

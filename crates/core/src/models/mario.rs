@@ -63,10 +63,11 @@ pub static MODEL: Model = Model {
            falling: speed -= heavy gravity\n\
            never fall much faster than the limit",
     params: PARAMS,
-    look: Look(Hue::Orange, Build::Pear, Crest::Leaf),
+    abilities: Abilities::NONE,
     body_heights: &[32.0],
-    start: |params| {
-        let k = Constants::read(params);
+    check: independent,
+    start: |values| {
+        let k = Constants::read(values);
         Box::new(Mario { k, facing: RIGHT, fall_gravity: FIRST_FALL_GRAVITY, ..Mario::default() })
     },
 };

@@ -4,7 +4,7 @@ use super::prelude::*;
 
 constants! {
     /// Upward speed at take-off.
-    launch: i64 = Param::fixed("launch", SPEED, 0x4E5, [1.0, 10.0]);
+    launch: i64 = Param::fixed("launch", SPEED, 0x4E5, [1.0, 10.0]).role(Role::Launch);
     /// Speed lost each frame.
     gravity: i64 = Param::fixed("gravity", ACCEL, 0x40, [0.0625, 1.0]);
     /// The downward speed that a release gives him, and that presses him to the floor.
@@ -30,10 +30,11 @@ pub static MODEL: Model = Model {
            rising and released: start to fall, now\n\
            falling: speed -= gravity, up to a limit",
     params: PARAMS,
-    look: Look(Hue::Blue, Build::Bean, Crest::Antenna),
+    abilities: Abilities::NONE,
     body_heights: &[24.0],
-    start: |params| {
-        let k = Constants::read(params);
+    check: independent,
+    start: |values| {
+        let k = Constants::read(values);
         Box::new(MegaMan { k, v: -k.rest_speed, facing: 1, ..MegaMan::default() })
     },
 };

@@ -5,7 +5,7 @@ use super::prelude::*;
 
 constants! {
     /// Upward speed at take-off.
-    launch: i64 = Param::fixed("launch", SPEED, 0x4DF, [1.0, 10.0]);
+    launch: i64 = Param::fixed("launch", SPEED, 0x4DF, [1.0, 10.0]).role(Role::Launch);
     /// Speed lost each frame.
     gravity: i64 = Param::fixed("gravity", ACCEL, 0x40, [0.0625, 1.0]);
     /// A release does nothing when he is rising slower than this.
@@ -37,9 +37,10 @@ pub static MODEL: Model = Model {
            rising slowly and released: no change\n\
            falling: speed -= gravity, up to a limit",
     params: PARAMS,
-    look: Look(Hue::Ochre, Build::Box, Crest::Antenna),
+    abilities: Abilities::NONE,
     body_heights: &[24.0],
-    start: |params| Box::new(MegaMan { k: Constants::read(params), ..MegaMan::default() }),
+    check: independent,
+    start: |values| Box::new(MegaMan { k: Constants::read(values), ..MegaMan::default() }),
 };
 
 const LAUNCHED: &Rule = &Rule::air("pressed: launched", 0);

@@ -5,8 +5,17 @@ use super::smash::{
     AIR_JUMP, CODE, FULL_HOP, Fighter, SHORT_HOP, UNIT_ACCEL, UNIT_SPEED, attributes,
 };
 
-const CHARACTERS: &[&str] = &["mario", "fox", "falcon", "marth", "jigglypuff", "bowser"];
-const JIGGLYPUFF: i64 = 4;
+choices! {
+    /// The lists of numbers below are in this order.
+    enum Character {
+        Mario = "mario",
+        Fox = "fox",
+        Falcon = "falcon",
+        Marth = "marth",
+        Jigglypuff = "jigglypuff",
+        Bowser = "bowser",
+    }
+}
 
 const fn speed(name: &'static str, each: &'static [f64]) -> Param {
     Param::each(name, UNIT_SPEED, each, [0.5, 5.0])
@@ -22,13 +31,13 @@ const fn frames(name: &'static str, each: &'static [f64], range: [f64; 2]) -> Pa
 
 constants! {
     /// Whose numbers the others start from.
-    character: i64 = Param::choice("character", CHARACTERS);
+    character: Character = Param::choice("character", Character::NAMES).role(Role::Character);
     /// Time on the ground after the press. Let go within it for a short hop.
     squat: i64 = frames("squat", &[4., 3., 4., 4., 5., 8.], [1.0, 15.0]);
     /// Upward speed of a short hop.
     hop: f32 = speed("hopLaunch", &[1.4, 2.1, 1.9, 1.5, 1.05, 1.6]);
     /// Upward speed of a full hop.
-    full: f32 = speed("launch", &[2.3, 3.68, 3.1, 2.4, 1.6, 2.8]);
+    full: f32 = speed("launch", &[2.3, 3.68, 3.1, 2.4, 1.6, 2.8]).role(Role::Launch);
     /// Speed lost each frame.
     gravity: f32 = Param::each("gravity", UNIT_ACCEL, &[0.095, 0.23, 0.13, 0.085, 0.064, 0.13], [0.05, 0.5]);
     /// The fastest ordinary fall.
@@ -84,10 +93,11 @@ pub static MODEL: Model = Model {
     ),
     code: CODE,
     params: PARAMS,
-    look: Look(Hue::Green, Build::Box, Crest::Tuft),
+    abilities: Abilities::NONE,
     body_heights: &[15.0, 16.0, 21.0, 22.0, 10.0, 25.0],
-    start: |params| {
-        let k = Constants::read(params);
+    check: independent,
+    start: |values| {
+        let k = Constants::read(values);
         Box::new(Melee {
             k,
             fighter: Fighter::new(attributes!(k)),
@@ -161,7 +171,7 @@ impl Body for Melee {
 impl Melee {
     /// Whether this is Jigglypuff, after her first air jump.
     fn puffing(&self) -> bool {
-        self.k.character == JIGGLYPUFF && self.air_jumps_used > 0
+        self.k.character == Character::Jigglypuff && self.air_jumps_used > 0
     }
 
     fn take_off(&mut self, short: bool) {
@@ -185,7 +195,7 @@ impl Melee {
         if !asked || self.air_jumps_used == k.air_jumps {
             return false;
         }
-        let launch = if k.character == JIGGLYPUFF {
+        let launch = if k.character == Character::Jigglypuff {
             PUFF_LAUNCHES[self.air_jumps_used as usize]
         } else {
             self.fighter.down_window = 0;

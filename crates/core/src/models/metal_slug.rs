@@ -43,9 +43,10 @@ pub static MODEL: Model = Model {
              ...cut to quarter speed a moment later\n\
            falling: speed -= gravity, up to a limit",
     params: PARAMS,
-    look: Look(Hue::Green, Build::Pear, Crest::Ribbon),
+    abilities: Abilities::NONE,
     body_heights: &[34.0],
-    start: |params| Box::new(Marco { k: Constants::read(params), ..Marco::default() }),
+    check: independent,
+    start: |values| Box::new(Marco { k: Constants::read(values), ..Marco::default() }),
 };
 
 const PRESS_SEEN: &Rule = &Rule::at_line("press seen", Stance::Squat, 0);

@@ -1,79 +1,69 @@
-//! The registry. A game is one file in this folder, and one line here.
+//! The registry. A game is one file in this folder, with a `mod` line and a row here.
 
-/// Declares each file, and lists its `MODEL`. rustfmt can't see these files: use `cargo xtask fmt`.
-macro_rules! registry {
-    ($($file:ident,)*) => {
-        $(mod $file;)*
-        pub(crate) static MODELS: &[&crate::Model] = &[$(&$file::MODEL),*];
-    };
-}
-
-// This is the order of the picker and the essay's table.
-registry! {
-    naive,
-    gravity,
-    castlevania,
-    castlevania_2,
-    donkey_kong,
-    metal_slug,
-    megaman,
-    megaman_1,
-    mario,
-    sonic,
-    melee,
-    ultimate,
-    kof,
-    kof_13,
-    street_fighter,
-    celeste,
-    designer,
-    curves,
-    earth,
-    falcon_rules,
-}
+mod castlevania;
+mod castlevania_2;
+mod celeste;
+mod curves;
+mod designer;
+mod donkey_kong;
+mod earth;
+mod falcon_rules;
+mod gravity;
+mod kof;
+mod kof_13;
+mod mario;
+mod megaman;
+mod megaman_1;
+mod melee;
+mod metal_slug;
+mod naive;
+mod sonic;
+mod street_fighter;
+mod ultimate;
 
 // Parts that several models share.
 mod arcade_fighter;
 mod flight;
 mod platformer;
+mod prelude;
 mod smash;
 
-pub(crate) use curves::RESCUED;
+use crate::spelling::lookup;
+use crate::{Error, Model};
 
-/// The games' constants are independent of each other. Only a design can contradict itself.
-pub(crate) fn check(params: &crate::Params) -> Result<(), crate::Error> {
-    if *params.model() == designer::MODEL { designer::check(params) } else { Ok(()) }
-}
+/// This is the order of the picker and the essay's table.
+static MODELS: &[&Model] = &[
+    &naive::MODEL,
+    &gravity::MODEL,
+    &castlevania::MODEL,
+    &castlevania_2::MODEL,
+    &donkey_kong::MODEL,
+    &metal_slug::MODEL,
+    &megaman::MODEL,
+    &megaman_1::MODEL,
+    &mario::MODEL,
+    &sonic::MODEL,
+    &melee::MODEL,
+    &ultimate::MODEL,
+    &kof::MODEL,
+    &kof_13::MODEL,
+    &street_fighter::MODEL,
+    &celeste::MODEL,
+    &designer::MODEL,
+    &curves::MODEL,
+    &earth::MODEL,
+    &falcon_rules::MODEL,
+];
 
-/// What every model's file needs.
-mod prelude {
-    pub(crate) use crate::buttons::Input;
-    pub(crate) use crate::course::{Ground, snap};
-    pub(crate) use crate::frame::{
-        DUCKING, LANDED, OFF_LEDGE, RUNNING, SKIDDING, STANDING, WALKING, on_foot, pixels,
-    };
-    pub(crate) use crate::model::Body;
-    pub(crate) use crate::params::constants;
-    pub(crate) use crate::text::prose;
-    pub(crate) use crate::{
-        Build, Buttons, Crest, Evidence, Frame, Hue, Look, Model, Param, Params, Rule, Stance,
-    };
+impl Model {
+    /// Every model.
+    pub fn all() -> &'static [&'static Self] {
+        MODELS
+    }
 
-    pub const SPEED: &str = "px/frame";
-    pub const ACCEL: &str = "px/frame²";
-    pub const FRAMES: &str = "frames";
-
-    /// Moves `value` toward `target` by at most `step`.
-    pub fn toward<T>(value: T, target: T, step: T) -> T
-    where
-        T: Copy + PartialOrd + std::ops::Add<Output = T> + std::ops::Sub<Output = T>,
-    {
-        if value - step > target {
-            value - step
-        } else if value + step < target {
-            value + step
-        } else {
-            target
-        }
+    /// The model with this id, forgiving case, spaces and punctuation.
+    pub fn find(id: &str) -> Result<&'static Self, Error> {
+        let ids: Vec<_> = MODELS.iter().map(|model| model.id).collect();
+        Ok(MODELS[lookup("model", id, &ids)?])
     }
 }

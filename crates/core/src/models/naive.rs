@@ -23,9 +23,10 @@ pub static MODEL: Model = Model {
            while it runs: stay there\n\
            when it ends: go to the ground",
     params: PARAMS,
-    look: Look(Hue::Slate, Build::Box, Crest::None),
+    abilities: Abilities::NONE,
     body_heights: &[40.0],
-    start: |params| Box::new(Naive { k: Constants::read(params), ..Naive::default() }),
+    check: independent,
+    start: |values| Box::new(Naive { k: Constants::read(values), ..Naive::default() }),
 };
 
 const LIFTED: &Rule = &Rule::air("pressed: moved up", 0);

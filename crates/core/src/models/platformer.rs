@@ -1,7 +1,7 @@
 //! What `designer` and `curves` share: running, coyote time, the jump buffer and the floor.
 //! Tiles and seconds, Y up.
 //!
-//! The controllers in `crates/tools/templates` do what these three files do, in the same order.
+//! The controllers in `crates/design/templates` do what these three files do, in the same order.
 //! `cargo xtask test --engines` holds them to it.
 
 use super::prelude::*;
@@ -28,13 +28,19 @@ const LONG_AGO: i64 = 1000;
 /// Sums of sixtieths are inexact, and rounding must not decide the frame of an apex or landing.
 const ROUNDING: f64 = 1e-9;
 
+/// The constants that both models have.
+#[derive(Clone, Copy, Default)]
+pub struct Handling {
+    pub run_speed: f64,
+    pub acceleration: f64,
+    pub air_control: f64,
+    pub coyote_frames: i64,
+    pub buffer_frames: i64,
+}
+
 #[derive(Clone, Default)]
 pub struct Platformer {
-    run_speed: f64,
-    acceleration: f64,
-    air_control: f64,
-    coyote_frames: i64,
-    buffer_frames: i64,
+    k: Handling,
     x: f64,
     y: f64,
     vx: f64,
@@ -45,28 +51,19 @@ pub struct Platformer {
 }
 
 impl Platformer {
-    pub fn new(
-        [run_speed, acceleration, air_control]: [f64; 3],
-        [coyote_frames, buffer_frames]: [i64; 2],
-    ) -> Self {
-        let (on_floor, since_press) = (true, LONG_AGO);
-        Self {
-            run_speed,
-            acceleration,
-            air_control,
-            coyote_frames,
-            buffer_frames,
-            on_floor,
-            since_press,
-            ..Self::default()
-        }
+    pub fn new(k: Handling) -> Self {
+        Self { k, on_floor: true, since_press: LONG_AGO, ..Self::default() }
+    }
+
+    pub fn forgiveness(&self) -> Forgiveness {
+        Forgiveness { late: self.k.coyote_frames as usize, early: self.k.buffer_frames as usize }
     }
 
     /// Steers, and counts the frames since the floor and the press.
     pub fn begin_frame(&mut self, input: Input) {
-        let control = if self.on_floor { 1.0 } else { self.air_control };
-        let wanted = self.run_speed * input.held.direction() as f64;
-        self.vx = toward(self.vx, wanted, self.acceleration * control * DT);
+        let control = if self.on_floor { 1.0 } else { self.k.air_control };
+        let wanted = self.k.run_speed * input.held.direction() as f64;
+        self.vx = toward(self.vx, wanted, self.k.acceleration * control * DT);
         self.since_floor = if self.on_floor { 0 } else { self.since_floor + 1 };
         self.since_press = if input.jump_pressed() { 0 } else { self.since_press + 1 };
     }
@@ -78,7 +75,7 @@ impl Platformer {
             (0, _) => EARLY_JUMP,
             _ => LATE_JUMP,
         };
-        (self.since_floor <= self.coyote_frames && self.since_press <= self.buffer_frames)
+        (self.since_floor <= self.k.coyote_frames && self.since_press <= self.k.buffer_frames)
             .then_some(rule)
     }
 

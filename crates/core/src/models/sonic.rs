@@ -4,7 +4,7 @@ use super::prelude::*;
 
 constants! {
     /// Upward speed at take-off.
-    launch: i64 = Param::fixed("launch", SPEED, 0x680, [1.0, 12.0]);
+    launch: i64 = Param::fixed("launch", SPEED, 0x680, [1.0, 12.0]).role(Role::Launch);
     /// A release cuts any faster rise to this.
     release_cap: i64 = Param::fixed("releaseSpeed", SPEED, 0x400, [0.0, 12.0]);
     /// Speed lost each frame.
@@ -37,9 +37,10 @@ pub static MODEL: Model = Model {
            slower than the cap: the button is ignored\n\
            falling: speed -= gravity, with no limit",
     params: PARAMS,
-    look: Look(Hue::Violet, Build::Ball, Crest::Ears),
+    abilities: Abilities::NONE,
     body_heights: &[40.0],
-    start: |params| Box::new(Sonic { k: Constants::read(params), ..Sonic::default() }),
+    check: independent,
+    start: |values| Box::new(Sonic { k: Constants::read(values), ..Sonic::default() }),
 };
 
 const CURLED: &Rule = &Rule::air("pressed: curls up", 0);

@@ -8,7 +8,7 @@ constants! {
     /// Time on the ground, counting the frame of the press.
     pre_jump: i64 = Param::whole("preJump", FRAMES, 4, [1, 15]);
     /// Upward speed at take-off.
-    launch: f64 = Param::real("launch", SPEED, 6.811, LAUNCH).ours();
+    launch: f64 = Param::real("launch", SPEED, 6.811, LAUNCH).ours().role(Role::Launch);
     /// Speed lost each frame.
     gravity: f64 = Param::real("gravity", ACCEL, 0.311, GRAVITY).ours();
     /// Sideways speed in a jump to the right.
@@ -34,10 +34,11 @@ pub static MODEL: Model = Model {
            then launch at full speed, direction locked\n\
            falling: speed -= gravity",
     params: PARAMS,
-    look: Look(Hue::Slate, Build::Box, Crest::Ribbon),
+    abilities: Abilities::NONE,
     body_heights: &[90.0],
-    start: |params| {
-        let k = Constants::read(params);
+    check: independent,
+    start: |values| {
+        let k = Constants::read(values);
         Fighter::start(Style {
             ground_frames: k.pre_jump,
             launch: k.launch,

@@ -59,10 +59,11 @@ pub static MODEL: Model = Model {
     ),
     code: CODE,
     params: PARAMS,
-    look: Look(Hue::Blue, Build::Box, Crest::Horns),
+    abilities: Abilities::NONE,
     body_heights: &[21.0],
-    start: |params| {
-        let k = Constants::read(params);
+    check: independent,
+    start: |values| {
+        let k = Constants::read(values);
         Box::new(Falcon { k, fighter: Fighter::new(attributes!(k)), ..Falcon::default() })
     },
 };

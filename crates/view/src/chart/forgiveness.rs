@@ -1,25 +1,22 @@
 //! The frames around a ledge or a landing, with each lane's window and the press.
 
-use jump_core::text::decimal;
+use jump_play::{Session, Timing};
 
-use crate::forgiveness::{Timing, windows};
+use crate::look::inks;
 use crate::picture::{Align, Ink, Picture, Rect};
-use crate::{Scene, Session};
 
 const HEADER: f64 = 24.0;
 const ROW: f64 = 58.0;
 
-pub fn forgiveness_height(scene: &Scene) -> f64 {
-    HEADER + ROW * scene.lanes.len() as f64 + 16.0
-}
-
 pub fn forgiveness(picture: &mut Picture, session: &Session, [width, height]: [f64; 2]) {
     picture.heading("Was the press in time?");
-    for (index, figure) in session.figures.iter().enumerate() {
-        let (top, ink) = (HEADER + ROW * index as f64, Ink::Lane(figure.hue));
-        let timing = Timing::of(session, figure);
+    let inks = inks(session.jumpers());
+    for (index, jumper) in session.jumpers().iter().enumerate() {
+        let (top, ink) = (HEADER + ROW * index as f64, inks[index]);
+        let timing = Timing::of(session, jumper);
         let is_early = timing.is_some_and(|timing| timing.offset < 0);
-        let window = windows(figure)[usize::from(is_early)] as isize;
+        let window =
+            if is_early { jumper.forgiveness.early } else { jumper.forgiveness.late } as isize;
         // Cell 0 is the last frame on which a strict game jumps, or for an early press the first.
         let reach = timing.map_or(0, |timing| timing.offset.abs()).max(window).max(10) + 1;
         let (first, last) = if is_early { (-reach, 3) } else { (-3, reach) };
@@ -35,18 +32,16 @@ pub fn forgiveness(picture: &mut Picture, session: &Session, [width, height]: [f
             if off <= 0 {
                 picture.rect(Rect { top: area.bottom - 5.0, ..area }).fill(Ink::Text);
             } else if pitch > 16.0 || off % 5 == 0 {
-                picture
-                    .text(&decimal(off as f64, 0), [area.centre(), top + 50.0])
-                    .size(10.5)
-                    .align(Align::Centre);
+                picture.text(off, [area.centre(), top + 50.0]).size(10.5).align(Align::Centre);
             }
             if timing.is_some_and(|timing| timing.offset == cell) {
                 picture.circle([area.centre(), top + 26.0], 5.5).fill(Ink::HoldEdge);
             }
         }
-        let words = timing.map_or("press near a ledge or a landing".into(), Timing::words);
+        let words =
+            timing.map_or("press near a ledge or a landing".into(), |timing| timing.to_string());
         picture
-            .text(&[&figure.title, ": ", &words].concat(), [1.0, top + 11.0])
+            .text(format!("{}: {words}", jumper.title), [1.0, top + 11.0])
             .size(12.5)
             .bold()
             .ink(ink)

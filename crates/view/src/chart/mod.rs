@@ -7,7 +7,7 @@ mod time;
 mod timeline;
 
 pub use apex::{apex_by_hold, hold_at};
-pub use forgiveness::{forgiveness, forgiveness_height};
+pub use forgiveness::forgiveness;
 pub use plot::HeightAxis;
 pub use time::{frame_at, over_time};
-pub use timeline::{release_at, timeline, timeline_height};
+pub use timeline::{release_at, timeline};

@@ -1,10 +1,9 @@
 //! Axes, and the mapping from values to pixels.
 
-use jump_core::text::decimal;
+use jump_play::Session;
+use jump_scene::{Rounded, Scale};
 
-use crate::gather::Gather;
 use crate::picture::{Align, Ink, Picture, Point, Rect};
-use crate::{Scale, Session};
 
 /// The unit that heights are labelled in.
 pub struct HeightAxis {
@@ -15,9 +14,9 @@ pub struct HeightAxis {
 
 impl HeightAxis {
     pub fn new(session: &Session) -> Self {
-        let first = &session.figures[0];
+        let first = &session.jumpers()[0];
         let unit = first.params.model().unit;
-        let shared = session.figures.iter().all(|figure| figure.params.model().unit == unit);
+        let shared = session.jumpers().iter().all(|jumper| jumper.params.model().unit == unit);
         match session.scene().scale {
             Scale::Bodies => Self { unit: "bodies", per_span: 1.0 },
             Scale::Units => {
@@ -35,23 +34,18 @@ impl HeightAxis {
                 (1.0, "tiles") => "tile",
                 _ => self.unit,
             };
-            (value / self.per_span, [&decimal(value, 0), " ", unit].concat())
+            (value / self.per_span, format!("{value} {unit}"))
         };
-        multiples(step, step, top * self.per_span).map(label).gather()
+        multiples(step, step, top * self.per_span).map(label).collect()
     }
 }
 
 /// The least of 1, 2 or 5 times a power of ten that is at least `at_least`.
 fn round_step(at_least: f64) -> f64 {
-    let mut step = 0.001;
-    for index in 0..36 {
-        let factor = if index % 3 == 1 { 2.5 } else { 2.0 };
-        if step >= at_least * 0.999 {
-            break;
-        }
-        step = (step * factor * 1000.0_f64).round() / 1000.0;
-    }
-    step
+    let mut steps =
+        (-3..9).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10_f64.powi(power)));
+    // A step that is short by a rounding error will do.
+    steps.find(|&step| step >= at_least * 0.999).unwrap_or(at_least)
 }
 
 fn multiples(step: f64, from: f64, to: f64) -> impl Iterator<Item = f64> {
@@ -94,19 +88,19 @@ impl Plot {
             let [_, at] = self.place(0.0, y);
             let ink = if y == 0.0 { Ink::Muted } else { Ink::Grid };
             picture.hairline([area.left, at], [area.right, at], ink);
-            picture.text(&decimal(y, 3), [area.left - 7.0, at + 4.0]).align(Align::Right);
+            picture.text(Rounded(y, 3), [area.left - 7.0, at + 4.0]).align(Align::Right);
         }
         for x in multiples(round_step((self.x_max * 36.0 / area.width()).max(1.0)), 0.0, self.x_max)
         {
             let [at, _] = self.place(x, 0.0);
             picture.hairline([at, area.bottom], [at, area.bottom + 3.0], Ink::Muted);
-            picture.text(&decimal(x, 0), [at, area.bottom + 15.0]).align(Align::Centre);
+            picture.text(x, [at, area.bottom + 15.0]).align(Align::Centre);
         }
         picture.text(x_name, [area.centre(), area.bottom + 29.0]).align(Align::Centre);
         picture
             .text(y_name, [10.0, (area.top + area.bottom) / 2.0])
             .align(Align::Centre)
-            .upright()
+            .sideways()
             .fit(area.height() + 20.0);
     }
 }

@@ -1,12 +1,13 @@
 //! The take, frame by frame, with the hold shaded.
 
 use jump_core::Buttons;
+use jump_play::words::Frames;
+use jump_play::{Jumper, Moment, Session};
+use jump_scene::Panel;
 
 use super::plot::{HeightAxis, Plot};
-use crate::gather::Gather;
+use crate::look::inks;
 use crate::picture::{Align, Ink, Picture, Point, Rect};
-use crate::session::Figure;
-use crate::{Moment, Panel, Session, words};
 
 /// What a chart shows of each frame, in the unit of its axis.
 struct Quantity {
@@ -23,47 +24,49 @@ impl Quantity {
         // Body heights a frame would be tiny numbers, so those go by the second.
         let (time, rate) = if unit == "bodies" { ("s", 60.0) } else { ("frame", 1.0) };
         let (title, y_name, factor) = match panel {
-            Panel::Speed => ("Upward speed", [unit, "/", time].concat(), rate),
-            Panel::Gravity => ("Gravity", [unit, "/", time, "²"].concat(), rate * rate),
-            _ => ("Height, frame by frame", ["height, ", unit].concat(), 1.0),
+            Panel::Speed => ("Upward speed", format!("{unit}/{time}"), rate),
+            Panel::Gravity => ("Gravity", format!("{unit}/{time}²"), rate * rate),
+            _ => ("Height, frame by frame", format!("height, {unit}"), 1.0),
         };
         Self { panel, title, y_name, factor: factor * per_span }
     }
 
     /// The value before the press, and then after each frame of the take.
-    fn values(&self, figure: &Figure) -> Vec<f64> {
-        let start = figure
+    fn values(&self, jumper: &Jumper) -> Vec<f64> {
+        let start = jumper
             .take
             .first()
             .map(|s| if self.panel == Panel::Height { s.height_before } else { 0.0 });
-        let values = figure.take.iter().map(|sample| match self.panel {
-            Panel::Speed => figure.spans(sample.frame.vy),
-            Panel::Gravity => figure.spans(sample.frame.gravity),
+        let values = jumper.take.iter().map(|sample| match self.panel {
+            Panel::Speed => jumper.spans(sample.frame.vy),
+            Panel::Gravity => jumper.spans(sample.frame.gravity),
             _ => sample.at[1],
         });
-        start.into_iter().chain(values).map(|value| value * self.factor).gather()
+        start.into_iter().chain(values).map(|value| value * self.factor).collect()
     }
 
     /// The range of a full jump, so that the axis holds still while a jump is drawn.
     fn usual_range(&self, session: &Session) -> [f64; 2] {
-        let extent = session.survey.extent;
+        let survey = session.survey();
         let range = match self.panel {
-            Panel::Speed => extent.speeds,
-            Panel::Gravity => [0.0, extent.gravity],
-            _ => [0.0, session.survey.highest()],
+            Panel::Speed => {
+                [-survey.most(|lane| -lane.speeds[0]), survey.most(|lane| lane.speeds[1])]
+            }
+            Panel::Gravity => [0.0, survey.most(|lane| lane.gravity)],
+            _ => [0.0, survey.highest()],
         };
         range.map(|value| value * self.factor)
     }
 }
 
 fn plot(session: &Session, size: [f64; 2], y_range: [f64; 2]) -> Plot {
-    let frames = (session.survey.longest() + 7).max(session.take_len()).next_multiple_of(10);
+    let frames = (session.survey().longest() + 7).max(session.take().len()).next_multiple_of(10);
     Plot::new(size, 12.0, frames as f64, y_range)
 }
 
 /// The frame of the take under a pointer.
 pub fn frame_at(session: &Session, size: [f64; 2], x: f64) -> usize {
-    plot(session, size, [0.0, 1.0]).whole_x_at(x, session.take_len()) - 1
+    plot(session, size, [0.0, 1.0]).whole_x_at(x, session.take().len()) - 1
 }
 
 pub fn over_time(
@@ -74,29 +77,30 @@ pub fn over_time(
     size: [f64; 2],
 ) {
     let quantity = Quantity::new(panel, session);
-    let ghosts = session.ghosts.iter().map(|(_, ghost)| ghost);
-    let figures: Vec<_> = session.figures.iter().chain(ghosts).gather();
-    let series: Vec<_> = figures.iter().map(|figure| quantity.values(figure)).gather();
+    let inks = inks(session.jumpers());
+    let originals = session.originals().iter().map(|(lane, original)| (original, inks[*lane]));
+    let everyone: Vec<_> = session.jumpers().iter().zip(inks.clone()).chain(originals).collect();
+    let series: Vec<_> = everyone.iter().map(|(jumper, _)| quantity.values(jumper)).collect();
     let widen = |[low, high]: [f64; 2], &y: &f64| [y.min(low), y.max(high)];
     let [low, high] = series.iter().flatten().fold(quantity.usual_range(session), widen);
     let plot = plot(session, size, [low * 1.08, if high > 0.0 { high * 1.14 } else { 1.0 }]);
     shade_holds(picture, session, &plot);
     // A take can also begin with a fall off a ledge.
-    let pressed = session.take.first().is_none_or(|held| held.has(Buttons::JUMP));
+    let pressed = session.take().first().is_none_or(|held| held.has(Buttons::JUMP));
     let x_name = if pressed { "frames since the press" } else { "frames since leaving the ground" };
     plot.draw_axes(picture, [quantity.title, x_name, &quantity.y_name]);
 
     let mut lines = Vec::new();
-    for (figure, values) in figures.iter().zip(series) {
+    for (&(jumper, ink), values) in everyone.iter().zip(series) {
         let place = |(index, y): (usize, f64)| plot.place(index as f64, y);
-        let points: Vec<Point> = values.into_iter().enumerate().map(place).gather();
-        let end = figure.take.iter().rposition(|s| s.jump_frame.is_some()).map_or(0, |i| i + 2);
+        let points: Vec<Point> = values.into_iter().enumerate().map(place).collect();
+        let end = jumper.take.iter().rposition(|s| s.jump_frame.is_some()).map_or(0, |i| i + 2);
         let line = picture.line(&points[..end]);
-        if lines.len() < session.figures.len() {
-            line.stroke(Ink::Lane(figure.hue), 2.0);
+        if lines.len() < session.jumpers().len() {
+            line.stroke(ink, 2.0);
             lines.push(points);
         } else {
-            line.stroke(Ink::Lane(figure.hue), 1.25).dashed().opacity(0.7);
+            line.stroke(ink, 1.25).dashed().opacity(0.7);
         }
     }
 
@@ -106,18 +110,15 @@ pub fn over_time(
     if let Some(frame) = session.frame_shown(moment) {
         let [x, _] = plot.place(frame as f64 + 1.0, 0.0);
         picture.hairline([x, plot.area.top], [x, plot.area.bottom], Ink::Text);
-        for (figure, points) in session.figures.iter().zip(&lines) {
-            picture
-                .circle(points[frame + 1], 3.5)
-                .fill(Ink::Lane(figure.hue))
-                .stroke(Ink::Paper, 1.0);
+        for (&ink, points) in inks.iter().zip(&lines) {
+            picture.circle(points[frame + 1], 3.5).fill(ink).stroke(Ink::Paper, 1.0);
         }
     }
 }
 
 fn shade_holds(picture: &mut Picture, session: &Session, plot: &Plot) {
     let mut start = 0.0;
-    for run in session.take.chunk_by(|a, b| a.has(Buttons::JUMP) == b.has(Buttons::JUMP)) {
+    for run in session.take().chunk_by(|a, b| a.has(Buttons::JUMP) == b.has(Buttons::JUMP)) {
         let end = start + run.len() as f64;
         if run[0].has(Buttons::JUMP) {
             let (left, right) = (plot.place(start, 0.0)[0], plot.place(end, 0.0)[0]);
@@ -127,10 +128,10 @@ fn shade_holds(picture: &mut Picture, session: &Session, plot: &Plot) {
         start = end;
     }
     if let Some(hold) = session.hold() {
-        let outlasts = hold == session.take_len() && !session.is_taking();
-        let label = ["held ", &words::frames(hold), if outlasts { "+" } else { "" }].concat();
+        let outlasts = hold == session.take().len() && !session.is_taking();
+        let label = format!("held {}{}", Frames(hold), if outlasts { "+" } else { "" });
         picture
-            .text(&label, [plot.area.right, 14.0])
+            .text(label, [plot.area.right, 14.0])
             .align(Align::Right)
             .bold()
             .ink(Ink::HoldEdge)
@@ -140,12 +141,13 @@ fn shade_holds(picture: &mut Picture, session: &Session, plot: &Plot) {
 
 /// Names each line where its label is clearest of the others, so colour is not the only cue.
 fn name_lines(picture: &mut Picture, session: &Session, plot: &Plot, lines: &[Vec<Point>]) {
+    let inks = inks(session.jumpers());
     let mut placed: Vec<Rect> = Vec::new();
-    for (own, (figure, points)) in session.figures.iter().zip(lines).enumerate() {
-        let Some(end) = figure.take.iter().rposition(|sample| !sample.frame.grounded) else {
+    for (own, (jumper, points)) in session.jumpers().iter().zip(lines).enumerate() {
+        let Some(end) = jumper.take.iter().rposition(|sample| !sample.frame.grounded) else {
             continue;
         };
-        let label = picture.text(&figure.title, [0.0; 2]).size(11.0).bold().halo().fit(110.0);
+        let label = picture.text(&jumper.title, [0.0; 2]).size(11.0).bold().halo().fit(110.0);
         let width = label.bounds().width();
         let mut best = (usize::MAX, [0.0; 2]);
         for &[x, y] in points[1..=end].iter().step_by(1 + end / 30) {
@@ -169,7 +171,7 @@ fn name_lines(picture: &mut Picture, session: &Session, plot: &Plot, lines: &[Ve
             }
         }
         if best.0 < usize::MAX {
-            label.ink(Ink::Lane(figure.hue)).at = best.1;
+            label.ink(inks[own]).at = best.1;
             placed.push(label.bounds());
         } else {
             picture.shapes.pop();

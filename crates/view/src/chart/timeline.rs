@@ -1,22 +1,18 @@
 //! The first frames after the press, a cell each: where the release fell, and where it had to.
 
 use jump_core::Stance;
-use jump_core::text::{decimal, whole};
+use jump_play::{Moment, Session};
 
+use crate::look::inks;
 use crate::picture::{Align, Ink, Picture, Rect};
-use crate::{Moment, Scene, Session};
 
 const HEADER: f64 = 58.0;
 const ROW: f64 = 46.0;
 const CELL_HEIGHT: f64 = 24.0;
 
-pub fn timeline_height(scene: &Scene) -> f64 {
-    HEADER + ROW * scene.lanes.len() as f64 + 22.0
-}
-
 /// Enough frames to show every deadline, and each one's width.
 fn cells(session: &Session, width: f64) -> (usize, f64) {
-    let latest = session.survey.lanes.iter().map(|lane| lane.deadline()).max().unwrap_or(0);
+    let latest = session.survey().lanes.iter().map(|lane| lane.deadline()).max().unwrap_or(0);
     let count = (latest + 3).clamp(10, 24);
     (count, (width - 2.0) / count as f64)
 }
@@ -42,23 +38,25 @@ pub fn timeline(
     picture.heading("The first frames, magnified");
 
     let hold = session.hold().unwrap_or(0);
-    let bottom = HEADER + ROW * session.figures.len() as f64;
+    let bottom = HEADER + ROW * session.jumpers().len() as f64;
     picture
         .rect(Rect { bottom, ..span(0, hold, 22.0) })
         .fill(Ink::Hold)
         .opacity(hold.min(1) as f64);
     for frame in 0..count {
         let area = span(frame, frame + 1, 22.0);
-        let number = picture.text(&decimal(frame as f64 + 1.0, 0), [area.centre(), 53.0]);
+        let number = picture.text(frame + 1, [area.centre(), 53.0]);
         number.size(10.5).align(Align::Centre);
         if session.frame_shown(moment) == Some(frame) {
             number.bold().size(13.0).ink(Ink::Text);
         }
     }
 
-    for (index, (figure, lane)) in session.figures.iter().zip(&session.survey.lanes).enumerate() {
-        let (top, ink) = (HEADER + ROW * index as f64, Ink::Lane(figure.hue));
-        let shown = &figure.take[..figure.take.len().min(count)];
+    let inks = inks(session.jumpers());
+    for (index, (jumper, lane)) in session.jumpers().iter().zip(&session.survey().lanes).enumerate()
+    {
+        let (top, ink) = (HEADER + ROW * index as f64, inks[index]);
+        let shown = &jumper.take[..jumper.take.len().min(count)];
         for frame in 0..count {
             let area = span(frame, frame + 1, top + 3.0);
             let [x, y] = [area.centre(), area.top + CELL_HEIGHT / 2.0];
@@ -86,11 +84,11 @@ pub fn timeline(
         let result =
             shown.iter().rev().find(|s| s.frame.vy > 0.0).map(|sample| sample.frame.rule.name);
         let label =
-            result.map_or(figure.title.clone(), |rule| [&figure.title, " → ", rule].concat());
-        picture.text(&label, [2.0, top + 41.0]).bold().ink(ink).fit(width);
+            result.map_or(jumper.title.clone(), |rule| format!("{} → {rule}", jumper.title));
+        picture.text(label, [2.0, top + 41.0]).bold().ink(ink).fit(width);
     }
 
-    if hold < session.take_len() && hold > 0 {
+    if hold < session.take().len() && hold > 0 {
         let x = span(hold.min(count - 1), hold + 1, 0.0).centre();
         let pointer = if hold < count {
             [[x - 4.0, 31.0], [x + 4.0, 31.0], [x, 39.0]]
@@ -101,7 +99,7 @@ pub fn timeline(
         let (x, align) =
             if x < width / 2.0 { (x + 9.0, Align::Left) } else { (x - 9.0, Align::Right) };
         picture
-            .text(&["released on frame ", &whole(hold + 1)].concat(), [x, 37.0])
+            .text(format!("released on frame {}", hold + 1), [x, 37.0])
             .bold()
             .ink(Ink::HoldEdge)
             .align(align);

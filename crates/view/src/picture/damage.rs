@@ -1,6 +1,7 @@
 //! Where two lists of shapes differ, so that a painter can leave the rest alone.
 
-use super::{BLUR, Mark, Rect, Shape};
+use super::rect::BLUR;
+use super::{Rect, Shape};
 
 /// Boxes outside which `old` and `new` paint the same pixels. No two are level with each other.
 ///
@@ -21,22 +22,6 @@ pub fn damage(old: &[Shape], new: &[Shape]) -> Vec<Rect> {
         }
     }
     bands
-}
-
-impl Shape {
-    /// Whether painting it could change a pixel in `area`.
-    pub fn touches(&self, area: Rect) -> bool {
-        self.reach().grown(BLUR).overlaps(area)
-    }
-
-    fn growth_since(&self, old: &Self) -> Option<Rect> {
-        match (&self.mark, &old.mark) {
-            (Mark::Path(new), Mark::Path(short)) if self.clip == old.clip => {
-                new.growth_since(short)
-            }
-            _ => None,
-        }
-    }
 }
 
 /// Lanes stand side by side, so joining boxes that are level keeps them few.

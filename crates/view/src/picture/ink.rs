@@ -1,6 +1,20 @@
 //! Colours, named by role.
 
-use jump_core::Hue;
+use strum::VariantArray;
+
+/// A lane's colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Hue {
+    Orange,
+    Blue,
+    Green,
+    Pink,
+    Violet,
+    Ochre,
+    Teal,
+    Red,
+    Slate,
+}
 
 /// A colour's role. The theme gives it a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,11 +32,6 @@ pub enum Ink {
 }
 
 impl Ink {
-    pub const HUES: [Hue; 9] = {
-        use Hue::*;
-        [Orange, Blue, Green, Pink, Violet, Ochre, Teal, Red, Slate]
-    };
-
     /// The stylesheet's name for each ink, in the order of [`Self::index`].
     pub const NAMES: [&str; 17] = [
         "paper",
@@ -43,6 +52,10 @@ impl Ink {
         "red",
         "slate",
     ];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self.index()]
+    }
 
     pub fn index(self) -> usize {
         match self {

@@ -1,6 +1,7 @@
 //! Lines, curves and dots.
 
-use super::{BLUR, Ink, Point, Rect};
+use super::rect::BLUR;
+use super::{Ink, Point, Rect};
 
 /// An outline, filled and then stroked with round ends and joins.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,13 +42,11 @@ impl Path {
         &self.points
     }
 
-    #[inline(never)]
     pub fn fill(&mut self, ink: Ink) -> &mut Self {
         self.fill = Some(ink);
         self
     }
 
-    #[inline(never)]
     pub fn stroke(&mut self, ink: Ink, width: f64) -> &mut Self {
         self.stroke = Some((ink, width));
         self
@@ -58,7 +57,6 @@ impl Path {
         self
     }
 
-    #[inline(never)]
     pub fn opacity(&mut self, opacity: f64) -> &mut Self {
         self.opacity = opacity;
         self

@@ -1,4 +1,7 @@
-//! Points and upright boxes.
+//! Points and boxes.
+
+/// How far smoothing may carry ink past a shape's edge.
+pub(super) const BLUR: f64 = 1.0;
 
 pub type Point = [f64; 2];
 
@@ -51,7 +54,6 @@ impl Rect {
     }
 
     /// The least box that holds both.
-    #[inline(always)]
     pub fn joined(self, other: Self) -> Self {
         // This runs for every point of every frame, and in wasm `f64::min` is a call.
         Self {

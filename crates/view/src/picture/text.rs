@@ -17,7 +17,7 @@ pub struct Text {
     /// Whether to clear some paper around the letters, so that they read over lines.
     pub halo: bool,
     /// Whether the line runs up the page, as an axis label does.
-    pub upright: bool,
+    pub sideways: bool,
     /// A painter squeezes the text to this if its font is wider than we guessed.
     pub max_width: f64,
 }
@@ -31,10 +31,10 @@ pub enum Align {
 
 impl Text {
     /// Small, muted and left-aligned.
-    pub(super) fn new(text: &str, at: Point) -> Self {
+    pub(super) fn new(text: String, at: Point) -> Self {
         let (ink, align, max_width) = (Ink::Muted, Align::Left, 4000.0);
-        let (bold, halo, upright) = (false, false, false);
-        Self { text: text.into(), at, size: 11.5, ink, align, bold, halo, upright, max_width }
+        let (bold, halo, sideways) = (false, false, false);
+        Self { text, at, size: 11.5, ink, align, bold, halo, sideways, max_width }
     }
 
     pub fn size(&mut self, size: f64) -> &mut Self {
@@ -62,8 +62,8 @@ impl Text {
         self
     }
 
-    pub fn upright(&mut self) -> &mut Self {
-        self.upright = true;
+    pub fn sideways(&mut self) -> &mut Self {
+        self.sideways = true;
         self
     }
 
@@ -100,7 +100,7 @@ impl Text {
         let ([x, y], width) = (self.at, self.widest());
         let before = width * f64::from(self.align as u8) / 2.0;
         let (after, above, below) = (width - before, 0.9 * self.size, 0.3 * self.size);
-        let corners = if self.upright {
+        let corners = if self.sideways {
             [[x - above, y - after], [x + below, y + before]]
         } else {
             [[x - before, y - above], [x + after, y + below]]

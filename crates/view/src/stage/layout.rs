@@ -1,8 +1,10 @@
 //! Where each lane goes on the stage, and at what scale.
 
-use crate::gather::Gather;
+use jump_play::Session;
+use jump_scene::{Layout, Scene};
+
+use super::camera::{self, Slack};
 use crate::picture::Rect;
-use crate::{Layout, Scene, Session};
 
 const NARROWEST_LANE: f64 = 72.0;
 /// Lanes at least this wide have larger captions, on one line each.
@@ -25,7 +27,7 @@ impl Grid {
     fn new(scene: &Scene, width: f64) -> Self {
         let lanes = scene.lanes.len();
         // A course needs room to be seen.
-        let wide = scene.layout == Layout::Side && !scene.is_flat();
+        let wide = scene.layout == Layout::Side && !scene.course.is_flat();
         let narrowest = if wide { 3.5 * NARROWEST_LANE } else { NARROWEST_LANE };
         let rows = lanes.div_ceil(((width / narrowest) as usize).max(1));
         let columns = lanes.div_ceil(rows);
@@ -50,18 +52,6 @@ pub fn natural_height(scene: &Scene, width: f64) -> f64 {
     worlds as f64 * sky + grid.rows as f64 * grid.caption_height()
 }
 
-/// How far left and right of home a figure can go on a stage of `size`, in spans.
-pub fn roaming_room(session: &Session, size: [f64; 2]) -> [f64; 2] {
-    let stage = Stage::new(session, size, session.resting_ceiling());
-    let Cell { world, home, .. } = stage.cells[0];
-    let margin = if session.scene().is_flat() {
-        0.6 * stage.scale
-    } else {
-        (1.5 * stage.scale).min(0.3 * world.width())
-    };
-    [home - world.left, world.right - home].map(|room| (room - margin).max(0.0) / stage.scale)
-}
-
 pub struct Stage {
     /// One for each lane.
     pub cells: Vec<Cell>,
@@ -69,6 +59,7 @@ pub struct Stage {
     pub scale: f64,
     pub roomy: bool,
     pub width: f64,
+    pub slack: Slack,
 }
 
 #[derive(Clone, Copy)]
@@ -78,17 +69,35 @@ pub struct Cell {
     pub caption: Rect,
     /// The y of height 0.
     pub ground: f64,
-    /// The x at which the figure starts.
+    /// The x at which the jumper starts.
     pub home: f64,
 }
 
 impl Stage {
-    /// `ceiling` is the height to show, in spans.
-    pub fn new(session: &Session, [width, height]: [f64; 2], ceiling: f64) -> Self {
+    pub fn new(session: &Session, size: [f64; 2]) -> Self {
+        let stage = Self::under(camera::sky(session), session, size);
+        if session.framing().arena.is_some() {
+            return stage;
+        }
+        // The slack must not change as the sky does, or a high jump would shift the camera.
+        let Self { cells, scale, .. } = Self::under(camera::resting_sky(session), session, size);
+        let Cell { world, home, .. } = cells[0];
+        let margin = if session.scene().course.is_flat() {
+            0.6 * scale
+        } else {
+            (1.5 * scale).min(0.3 * world.width())
+        };
+        let spans = |pixels: f64| (pixels - margin).max(0.0) / scale;
+        let slack = Slack { left: spans(home - world.left), right: spans(world.right - home) };
+        Self { slack, ..stage }
+    }
+
+    /// A stage that shows `sky` spans of height, with a camera that holds still.
+    fn under(sky: f64, session: &Session, [width, height]: [f64; 2]) -> Self {
         let scene = session.scene();
         let grid = Grid::new(scene, width);
         let overlaid = scene.layout == Layout::Overlay;
-        let gutter = if grid.roomy && scene.is_flat() { GUTTER } else { 0.0 };
+        let gutter = if grid.roomy && scene.course.is_flat() { GUTTER } else { 0.0 };
         let lane_width = (width - gutter) / grid.columns as f64;
         let captions = grid.rows as f64 * grid.caption_height();
         let (world_width, world_height) = if overlaid {
@@ -98,25 +107,20 @@ impl Stage {
         };
 
         let lowest = scene.course.floors().iter().map(|floor| floor.height).fold(0.0, f64::min);
-        let depth = if scene.is_flat() { 0.0 } else { 0.7 - lowest };
+        let depth = if scene.course.is_flat() { 0.0 } else { 0.7 - lowest };
         // A scene that is made to travel starts at the left, and is scaled to fit if it can be.
-        let reach = match session.duel {
-            Some(_) => crate::duel::DISTANCE,
-            None => {
-                if scene.is_flat() {
-                    session.survey.furthest()
-                } else {
-                    course_in_view(scene)
-                }
-            }
+        let reach = match session.framing().arena {
+            Some(arena) => arena,
+            None if scene.course.is_flat() => session.survey().furthest(),
+            None => course_in_view(scene),
         };
         let travels = reach > 0.5 && world_width > 3.0 * NARROWEST_LANE;
         let spans_wide = if travels { reach.min(12.0) + 2.0 } else { 1.9 };
-        let scale = ((world_height - LEGEND) / (ceiling + depth)).min(world_width / spans_wide);
+        let scale = ((world_height - LEGEND) / (sky + depth)).min(world_width / spans_wide);
         let scale = scale.clamp(0.01, LARGEST_SCALE);
-        let slack = (world_width - reach * scale).max(2.0 * scale);
+        let spare = (world_width - reach * scale).max(2.0 * scale);
         let home =
-            |width: f64| if travels { slack / 2.0 } else { 0.5 * width + (0.1 * width).min(60.0) };
+            |width: f64| if travels { spare / 2.0 } else { 0.5 * width + (0.1 * width).min(60.0) };
 
         let cell = |index: usize| {
             let (row, column) = (index / grid.columns, (index % grid.columns) as f64);
@@ -141,6 +145,7 @@ impl Stage {
                 home: world.left + home(world.width()),
             }
         };
-        Self { cells: (0..scene.lanes.len()).map(cell).gather(), scale, roomy: grid.roomy, width }
+        let cells = (0..scene.lanes.len()).map(cell).collect();
+        Self { cells, scale, roomy: grid.roomy, width, slack: Slack::ENDLESS }
     }
 }

@@ -1,10 +1,12 @@
-//! Notes on the stage: the full jump's height, a target, the speed arrow and the legend.
+//! Notes on the stage: the full jump's height, the speed arrow and the legend.
 
-use super::{Shot, Stage};
-use crate::gather::Gather;
-use crate::picture::{Align, Ink, Picture, Rect};
-use crate::words::TARGET_TOLERANCE;
-use crate::{Layout, Panel, Session, Trail};
+use jump_play::{Mark, Session};
+use jump_scene::{Layout, Panel, Trail};
+
+use super::activity;
+use super::layout::Stage;
+use super::shot::Shot;
+use crate::picture::{Align, Ink, Picture};
 
 /// The speed arrow is as long as this many frames' travel.
 const ARROW_FRAMES: f64 = 3.0;
@@ -12,12 +14,13 @@ const ARROW_FRAMES: f64 = 3.0;
 /// The height that the feet reach when the button is held throughout.
 pub fn full(picture: &mut Picture, shot: &Shot) {
     let scene = shot.session.scene();
-    if scene.layout == Layout::Overlay || !scene.is_flat() || scene.target.is_some() {
+    let has_a_goal = activity::marks(shot).any(|mark| matches!(mark, Mark::Band { .. }));
+    if scene.layout == Layout::Overlay || !scene.course.is_flat() || has_a_goal {
         return;
     }
     let ([x, _], y) = (shot.place(shot.sample.at), full_line(shot));
     let half = full_half_width(shot);
-    picture.line(&[[x - half, y], [x + half, y]]).stroke(shot.ink(), 1.25).dashed();
+    picture.line(&[[x - half, y], [x + half, y]]).stroke(shot.ink, 1.25).dashed();
     let label = if full_label_fits_beside(shot) {
         picture.text("full", [x + half + 5.0, y + 3.5])
     } else if full_label_is_covered(shot) {
@@ -25,12 +28,12 @@ pub fn full(picture: &mut Picture, shot: &Shot) {
     } else {
         picture.text("full", [x, y - 4.0]).size(10.0).align(Align::Centre)
     };
-    label.ink(shot.ink()).halo();
+    label.ink(shot.ink).halo();
 }
 
 /// The y of that mark.
 pub fn full_line(shot: &Shot) -> f64 {
-    let full = shot.figure.full.unwrap_or(shot.session.survey.lanes[shot.index].full);
+    let full = shot.jumper.full.unwrap_or(shot.session.survey().lanes[shot.index].full);
     (shot.cell.ground - full * shot.stage.scale).round() + 0.5
 }
 
@@ -43,17 +46,16 @@ fn full_label_fits_beside(shot: &Shot) -> bool {
     shot.stage.roomy && x + full_half_width(shot) + 26.0 < shot.stage.width
 }
 
-/// Whether its label would go above it, where the legend or the figure is in the way.
+/// Whether its label would go above it, where the legend or the jumper is in the way.
 pub fn full_label_is_covered(shot: &Shot) -> bool {
     let ([_, feet], y) = (shot.place(shot.sample.at), full_line(shot));
-    let figure = feet - 1.3 * shot.height()..feet + 14.0;
-    !full_label_fits_beside(shot) && (y < shot.cell.world.top + 28.0 || figure.contains(&(y - 2.0)))
+    let jumper = feet - 1.3 * shot.height()..feet + 14.0;
+    !full_label_fits_beside(shot) && (y < shot.cell.world.top + 28.0 || jumper.contains(&(y - 2.0)))
 }
 
 /// What the dots mean.
 pub fn legend(picture: &mut Picture, session: &Session, stage: &Stage) {
-    if session.duel.is_some() {
-        let words = "An illustration: a real hop, with boxes and timings of our own";
+    if let Some(words) = session.framing().legend {
         picture.text(words, [stage.width, 10.0]).size(11.0).align(Align::Right).fit(stage.width);
         return;
     }
@@ -63,7 +65,7 @@ pub fn legend(picture: &mut Picture, session: &Session, stage: &Stage) {
         picture.circle([x, 6.5], 2.6).fill(fill).stroke(Ink::Muted, 1.1);
         x -= 10.0;
     }
-    let drifts = session.scene().trail == Trail::Drift && session.survey.furthest() == 0.0;
+    let drifts = session.scene().trail == Trail::Drift && session.survey().furthest() == 0.0;
     let words = if drifts && stage.width > 480.0 {
         "each dot is a frame; older ones drift left:"
     } else {
@@ -72,20 +74,9 @@ pub fn legend(picture: &mut Picture, session: &Session, stage: &Stage) {
     picture.text(words, [x, 10.0]).size(11.0).align(Align::Right);
 }
 
-/// A band for the feet to stop in.
-pub fn target(picture: &mut Picture, shot: &Shot) {
-    let Some(bodies) = shot.session.scene().target else { return };
-    let (world, y) = (shot.cell.world, shot.cell.ground - bodies * shot.height());
-    let half = TARGET_TOLERANCE * shot.height();
-    let (left, right) = (world.left + 4.0, world.right - 4.0);
-    picture.rect(Rect { left, top: y - half, right, bottom: y + half }).fill(Ink::Hold);
-    picture.line(&[[left, y], [right, y]]).stroke(Ink::HoldEdge, 1.25).dashed();
-    picture.text("target", [right, y - half - 4.0]).align(Align::Right).ink(Ink::HoldEdge).halo();
-}
-
-/// The upward speed as an arrow beside the figure, to go with the panel of numbers.
+/// The upward speed as an arrow beside the jumper, to go with the panel of numbers.
 pub fn speed_arrow(picture: &mut Picture, shot: &Shot) {
-    let length = shot.figure.spans(shot.sample.frame.vy) * ARROW_FRAMES * shot.stage.scale;
+    let length = shot.jumper.spans(shot.sample.frame.vy) * ARROW_FRAMES * shot.stage.scale;
     if !shot.session.scene().shows(Panel::Numbers) || length.abs() < 0.5 {
         return;
     }
@@ -100,12 +91,12 @@ pub fn speed_arrow(picture: &mut Picture, shot: &Shot) {
 /// Over a gap, the arc of a full running jump from its very edge.
 pub fn reach(picture: &mut Picture, shot: &Shot) {
     let [.., near, far] = shot.session.scene().course.floors() else { return };
-    let arc = &shot.session.survey.lanes[shot.index].arc;
+    let arc = &shot.session.survey().lanes[shot.index].arc;
     let Some(&[distance, _]) = arc.last().filter(|_| far.from > near.to) else { return };
-    let edge = [near.to, near.height].map(|bodies| bodies * shot.figure.size);
+    let edge = [near.to, near.height].map(|bodies| bodies * shot.jumper.size);
     let place = |[x, y]: &[f64; 2]| shot.place([edge[0] + x, edge[1] + y]);
-    let points: Vec<_> = [[0.0; 2]].iter().chain(arc).map(place).gather();
-    picture.line(&points).stroke(shot.ink(), 1.25).dashed().opacity(0.7);
+    let points: Vec<_> = [[0.0; 2]].iter().chain(arc).map(place).collect();
+    picture.line(&points).stroke(shot.ink, 1.25).dashed().opacity(0.7);
     let [x, y] = place(&[distance, 0.0]);
-    picture.text("reach", [x, y + 18.0]).ink(shot.ink()).align(Align::Centre).halo();
+    picture.text("reach", [x, y + 18.0]).ink(shot.ink).align(Align::Centre).halo();
 }

@@ -1,18 +1,20 @@
-//! What surrounds a figure: height lines, floors, its shadow and dust.
+//! What surrounds a jumper: height lines, floors, its shadow and dust.
 
-use jump_core::text::is_separator;
+use jump_play::Session;
+use jump_scene::Layout;
 
-use super::{Shot, Stage};
+use super::layout::Stage;
+use super::shot::Shot;
 use crate::chart::HeightAxis;
 use crate::picture::{Form, Ink, Picture, Rect};
-use crate::{Layout, Session};
 
 const DUST_FRAMES: f64 = 12.0;
 
 pub fn height_axis(picture: &mut Picture, session: &Session, stage: &Stage) {
     let axis = HeightAxis::new(session);
     // On a course, labels keep inside each lane's window.
-    let (indent, headroom) = if session.scene().is_flat() { (0.0, 18.0) } else { (9.0, 32.0) };
+    let (indent, headroom) =
+        if session.scene().course.is_flat() { (0.0, 18.0) } else { (9.0, 32.0) };
     let mut last_ground = None;
     for cell in &stage.cells {
         if last_ground.replace(cell.ground) == Some(cell.ground) {
@@ -23,7 +25,7 @@ pub fn height_axis(picture: &mut Picture, session: &Session, stage: &Stage) {
         for (index, (spans, label)) in ticks.iter().enumerate() {
             // Where the first lane is close by, only the top line has room to name the unit.
             let brief = !stage.roomy && index + 1 < ticks.len();
-            let label = label.split(is_separator).next().filter(|_| brief).unwrap_or(label);
+            let label = label.split(' ').next().filter(|_| brief).unwrap_or(label);
             let y = cell.ground - spans * stage.scale;
             picture.hairline([0.0, y], [stage.width, y], Ink::Grid);
             let size = if stage.roomy { 11.5 } else { 10.0 };
@@ -36,8 +38,8 @@ pub fn floors(picture: &mut Picture, shot: &Shot) {
     if shot.session.scene().layout == Layout::Overlay && shot.index > 0 {
         return;
     }
-    let (size, world) = (shot.figure.size, shot.cell.world);
-    if !shot.session.scene().is_flat() {
+    let (size, world) = (shot.jumper.size, shot.cell.world);
+    if !shot.session.scene().course.is_flat() {
         // A window round each lane keeps its edges from looking like more gaps.
         let Rect { left, top, right, bottom } = shot.bounds();
         let window =
@@ -62,7 +64,7 @@ pub fn floors(picture: &mut Picture, shot: &Shot) {
             hatching.extend([[x, y + 2.0], [x - 4.0, y + 6.0]]);
             x += spacing;
         }
-        picture.path(Form::Ticks, &hatching).stroke(Ink::Muted, 1.0).opacity(0.55);
+        picture.path(Form::Ticks, hatching).stroke(Ink::Muted, 1.0).opacity(0.55);
         let (top, bottom) = (y.round(), y.round() + 2.0);
         let slab = Rect { left: left.floor(), top, right: right.ceil(), bottom };
         picture.rect(slab).fill(Ink::Text);
@@ -70,15 +72,15 @@ pub fn floors(picture: &mut Picture, shot: &Shot) {
 }
 
 pub fn shadow(picture: &mut Picture, shot: &Shot) {
-    let [x, y] = shot.sample.at.map(|spans| spans / shot.figure.size);
+    let [x, y] = shot.sample.at.map(|spans| spans / shot.jumper.size);
     let floors = shot.session.scene().course.floors().iter();
     let below = floors.filter(|f| (f.from..f.to).contains(&x) && f.height < y + 0.1);
     let Some(floor) = below.map(|f| f.height).reduce(f64::max) else { return };
-    let [centre, ground] = shot.place([shot.sample.at[0], floor * shot.figure.size]);
+    let [centre, ground] = shot.place([shot.sample.at[0], floor * shot.jumper.size]);
     let half = shot.height() * 0.34 / (1.0 + 0.35 * (y - floor).max(0.0));
     picture
         .line(&[[centre - half, ground + 1.0], [centre + half, ground + 1.0]])
-        .stroke(shot.ink(), 7.0)
+        .stroke(shot.ink, 7.0)
         .opacity(0.22);
 }
 
@@ -93,7 +95,7 @@ pub fn dust(picture: &mut Picture, shot: &Shot) {
     for (reach, radius) in [(1.0, 0.075), (0.76, 0.045)] {
         let (reach, radius) = (reach * spread * height, radius * height * (1.0 - 0.6 * age));
         let y = y - radius - 0.1 * height * age;
-        let puffs = picture.path(Form::Dots(radius), &[[x - reach, y], [x + reach, y]]);
+        let puffs = picture.path(Form::Dots(radius), [[x - reach, y], [x + reach, y]]);
         puffs.fill(Ink::Muted).opacity(0.45 * (1.0 - age));
     }
 }

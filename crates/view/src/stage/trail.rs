@@ -3,19 +3,26 @@
 //! A jump that travels leaves its true arc. A jump on the spot would pile its dots in a column, so
 //! they drift left with age instead, like a chart on a paper tape.
 
-use super::Shot;
-use crate::Trail;
+use jump_play::Moment;
+use jump_scene::Trail;
+
+use super::shot::Shot;
 use crate::picture::{Align, Form, Ink, Picture, Point};
 
 /// Frames that the tape takes to fold away when a jump on the spot starts to travel.
 const FOLD_FRAMES: f64 = 6.0;
 
 pub fn draw(picture: &mut Picture, shot: &Shot) {
-    let trail = shot.figure.trail(shot.moment);
-    let (Some(first), Some(last)) = (trail.first(), trail.last()) else { return };
+    let frames = shot.jumper.take.last_jump(shot.moment);
+    let trail = &shot.jumper.take[frames.clone()];
+    let Some(first) = trail.first() else { return };
     let under_way = shot.sample.jump_frame.is_some();
-    // On flat ground a finished arc stays where it was seen, even if the figure runs on.
-    let camera = if under_way || !shot.session.scene().is_flat() { &shot.sample } else { last };
+    // On flat ground a finished arc stays where it was seen, even if the jumper runs on.
+    let pan = if under_way || !shot.session.scene().course.is_flat() {
+        shot.pan
+    } else {
+        shot.stage.slack.pan(&shot.jumper.route(Moment::at(frames.end - 1)))
+    };
     let blend = if under_way { shot.moment.blend } else { 1.0 };
     let newest = trail.len() as f64 - 2.0 + blend;
 
@@ -28,18 +35,18 @@ pub fn draw(picture: &mut Picture, shot: &Shot) {
     // Held and released dots, first those that stray into a neighbour's lane and then the rest.
     let mut groups: [Vec<Point>; 4] = Default::default();
     // A faint thread joins the dots, starting from the floor that was left.
-    let [x, y] = shot.seen_from(camera, [first.at[0], first.height_before]);
+    let [x, y] = shot.place_from(pan, [first.at[0], first.height_before]);
     let mut thread = vec![[x - (newest + 1.0) * drift, y]];
-    ghost(picture, shot, thread[0], drift);
+    original(picture, shot, thread[0], drift);
     for (index, sample) in trail.iter().enumerate() {
         let age = newest - index as f64;
         if age < 0.0 {
             break;
         }
-        let [x, y] = shot.seen_from(camera, sample.at);
+        let [x, y] = shot.place_from(pan, sample.at);
         let x = x - age * drift;
         thread.push([x, y]);
-        // Dots that peep out between the legs of a standing figure only muddle it.
+        // Dots that peep out between the legs of a standing jumper only muddle it.
         if !under_way && (x - feet[0]).abs().max(feet[1] - y) < 0.26 * shot.height() {
             continue;
         }
@@ -47,18 +54,23 @@ pub fn draw(picture: &mut Picture, shot: &Shot) {
         let group = 2 * usize::from(at_home) + usize::from(sample.jump_held);
         groups[group].push([x, y]);
     }
-    picture.line(&thread).stroke(shot.ink(), 1.0).opacity(0.3);
+    picture.line(&thread).stroke(shot.ink, 1.0).opacity(0.3);
     for (group, dots) in groups.iter().enumerate().filter(|(_, dots)| !dots.is_empty()) {
-        let fill = if group % 2 == 1 { shot.ink() } else { Ink::Paper };
+        let fill = if group % 2 == 1 { shot.ink } else { Ink::Paper };
         let opacity = if group < 2 { 0.5 } else { 1.0 };
-        picture.path(Form::Dots(radius), dots).stroke(shot.ink(), 1.1).fill(fill).opacity(opacity);
+        picture
+            .path(Form::Dots(radius), dots.as_slice())
+            .stroke(shot.ink, 1.1)
+            .fill(fill)
+            .opacity(opacity);
     }
 }
 
 /// The untuned game's answer to the same buttons, drawn from the same `start`.
-fn ghost(picture: &mut Picture, shot: &Shot, start: Point, drift: f64) {
-    for (_, ghost) in shot.session.ghosts.iter().filter(|(lane, _)| *lane == shot.index) {
-        let (trail, scale) = (ghost.trail(shot.moment), shot.stage.scale);
+fn original(picture: &mut Picture, shot: &Shot, start: Point, drift: f64) {
+    for (_, original) in shot.session.originals().iter().filter(|(lane, _)| *lane == shot.index) {
+        let (trail, scale) =
+            (&original.take[original.take.last_jump(shot.moment)], shot.stage.scale);
         let mut points = vec![start];
         for sample in trail {
             let x =
@@ -67,13 +79,13 @@ fn ghost(picture: &mut Picture, shot: &Shot, start: Point, drift: f64) {
         }
         picture.line(&points).stroke(Ink::Muted, 1.5).dashed();
         let top = points.into_iter().reduce(|a, b| if b[1] < a[1] { b } else { a });
-        if let Some([x, y]) = top.filter(|_| shot.stage.roomy && ghost.now.frame.grounded) {
+        if let Some([x, y]) = top.filter(|_| shot.stage.roomy && original.now.frame.grounded) {
             picture.text("original", [x, y - 6.0]).size(10.5).align(Align::Centre).halo();
         }
     }
 }
 
-/// Pixels a frame: as fast as lets the longest full jump fit beside the figure.
+/// Pixels a frame: as fast as lets the longest full jump fit beside the jumper.
 fn tape_speed(shot: &Shot, frames: usize) -> f64 {
     if shot.session.scene().trail == Trail::Path {
         return 0.0;
@@ -82,5 +94,5 @@ fn tape_speed(shot: &Shot, frames: usize) -> f64 {
     let room =
         shot.cell.home - lane.left + (0.4 * lane.width() - 0.5 * shot.height()).clamp(0.0, 30.0);
     let room = room.min(shot.cell.home - if shot.stage.roomy { 24.0 } else { 4.0 });
-    (room / shot.session.survey.longest().max(frames) as f64).min(5.0)
+    (room / shot.session.survey().longest().max(frames) as f64).min(5.0)
 }

@@ -1,6 +1,5 @@
-use jump_core::Error;
-use jump_view::Scene;
+use jump_scene::Scene;
 
-pub fn scene(value: serde_json::Value) -> Result<Scene, Error> {
-    Scene::read(&serde_json::from_value(value).unwrap())
+pub fn scene(value: serde_json::Value) -> Scene {
+    Scene::read(&serde_json::from_value(value).unwrap()).unwrap()
 }

@@ -2,10 +2,7 @@
 
 use jump_core::Buttons;
 use wasm_bindgen::JsCast;
-use web_sys::{Gamepad, GamepadButton};
-
-use super::Holder;
-use crate::app::App;
+use web_sys::{Gamepad, GamepadButton, Window};
 
 /// The bottom and right face buttons jump, and the other two run. The rest is the d-pad.
 const MAPPING: [(u32, Buttons); 8] = [
@@ -24,18 +21,12 @@ const STICK: [(u32, f64, Buttons); 3] =
     [(0, -1.0, Buttons::LEFT), (0, 1.0, Buttons::RIGHT), (1, 1.0, Buttons::DOWN)];
 const TILT: f64 = 0.6;
 
-/// Reads every gamepad. Returns whether any is connected.
-pub fn poll(app: &mut App, now: f64) -> bool {
+/// The buttons that are down on any gamepad, or `None` if none is connected.
+pub fn held(window: &Window) -> Option<Buttons> {
     // A cross-origin frame may be forbidden to ask.
-    let slots = app.window.navigator().get_gamepads().unwrap_or_default();
-    let mut held = None;
-    for pad in slots.iter().filter(|pad| pad.is_object()) {
-        held = Some(held.unwrap_or_default() | read(pad.unchecked_ref()));
-    }
-    let before = app.hands.buttons();
-    app.hands.hold(Holder::Gamepad, held.unwrap_or_default());
-    app.feed_if_changed(before, now);
-    held.is_some()
+    let slots = window.navigator().get_gamepads().unwrap_or_default();
+    let pads = slots.iter().filter(|pad| pad.is_object());
+    pads.map(|pad| read(pad.unchecked_ref())).reduce(|all, held| all | held)
 }
 
 fn read(pad: &Gamepad) -> Buttons {

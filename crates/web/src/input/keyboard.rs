@@ -4,7 +4,7 @@ use jump_core::Buttons;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
-use super::{Holder, held_by};
+use super::hands::{Holder, held_by};
 use crate::app::App;
 
 /// Elements that need every key, Space alone, and the arrows alone.

@@ -4,7 +4,7 @@ use jump_view::Pick;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, PointerEvent};
 
-use super::{Holder, held_by};
+use super::hands::{Holder, held_by};
 use crate::app::App;
 
 pub fn install(app: &mut App, root: &Element) {
@@ -56,9 +56,9 @@ fn drag(app: &mut App, event: &Event) {
     let target = target(event);
     let surface = app.surfaces.iter().find(|s| target.as_ref() == Some(&s.canvas));
     let x = f64::from(event.offset_x());
-    match surface.and_then(|s| jump_view::pick(s.panel, &app.player.session, s.size, x)) {
-        Some(Pick::Frame(frame)) => app.player.review(frame),
-        Some(Pick::Hold(frames)) => app.player.set_hold(frames),
+    match surface.and_then(|s| jump_view::pick(s.panel, app.transport.session(), s.size, x)) {
+        Some(Pick::Frame(frame)) => app.transport.review(frame),
+        Some(Pick::Hold(frames)) => app.transport.set_hold(frames),
         None => return,
     }
     app.request_frame();

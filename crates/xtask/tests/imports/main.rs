@@ -20,7 +20,6 @@ fn crate_roots(folder: &Path) -> Vec<PathBuf> {
 }
 
 #[test]
-#[ignore = "the crates still have cycles"]
 fn no_two_files_in_the_workspace_import_each_other() {
     // Cargo runs a test in its own crate's folder.
     let crates = Path::new("..");

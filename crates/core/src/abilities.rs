@@ -1,0 +1,40 @@
+//! What a model can do beyond jumping, so that nothing has to know a model by its name.
+
+/// What a [`Model`](crate::Model) can do beyond jumping.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Abilities {
+    /// Whether it has a fighting game's hop, which can be played against a punch and a kick.
+    pub fights: bool,
+    /// How it is designed, if it is the reader's own jump. Such a jump can be exported as code.
+    pub design: Option<Design>,
+}
+
+impl Abilities {
+    pub(crate) const NONE: Self = Self { fights: false, design: None };
+    pub(crate) const FIGHTS: Self = Self { fights: true, ..Self::NONE };
+
+    pub(crate) const fn designed_by(design: Design) -> Self {
+        Self { design: Some(design), ..Self::NONE }
+    }
+}
+
+/// The terms in which someone describes a jump of their own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Design {
+    /// A height, a time to the apex and a release rule.
+    Heights,
+    /// A launch speed, and curves of gravity.
+    Curves,
+}
+
+/// How many frames off a press may be, and still jump.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Forgiveness {
+    /// After leaving a ledge: coyote time.
+    pub late: usize,
+    /// Before landing: the jump buffer.
+    pub early: usize,
+}

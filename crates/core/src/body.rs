@@ -1,0 +1,40 @@
+//! What a model's file implements.
+
+use crate::buttons::Input;
+use crate::ground::Ground;
+use crate::{Forgiveness, Frame};
+
+/// A jumper's constants and memory. It starts at rest on a floor at (0, 0), facing right.
+pub(crate) trait Body: CloneBody + Send + Sync {
+    /// Runs one frame, in the game's own order.
+    fn step(&mut self, input: Input, ground: &Ground) -> Frame;
+
+    /// Turns the jumper round before its first frame, in games where facing affects movement.
+    fn face_left(&mut self) {}
+
+    /// How far off a press may be and still jump. Most games forgive nothing.
+    fn forgiveness(&self) -> Forgiveness {
+        Forgiveness::default()
+    }
+
+    /// What letting go does, where that depends on a parameter.
+    fn release(&self) -> Option<&'static str> {
+        None
+    }
+}
+
+pub(crate) trait CloneBody {
+    fn clone_body(&self) -> Box<dyn Body>;
+}
+
+impl<T: Body + Clone + 'static> CloneBody for T {
+    fn clone_body(&self) -> Box<dyn Body> {
+        Box::new(self.clone())
+    }
+}
+
+impl Clone for Box<dyn Body> {
+    fn clone(&self) -> Self {
+        self.as_ref().clone_body()
+    }
+}

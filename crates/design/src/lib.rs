@@ -1,0 +1,37 @@
+//! The reader's own jump: solving for it, plotting it, importing its curves, and exporting it as code.
+//!
+//! ```
+//! use jump_core::{Model, Params};
+//! use jump_design::{GapAnswer, Language, export, speed_for_gap};
+//!
+//! let mut design = Params::new(Model::find("designer")?);
+//! if let GapAnswer::Solved { run_speed, .. } = speed_for_gap(&design, 9.0)? {
+//!     design.set("runSpeed", run_speed)?;
+//! }
+//! assert_eq!(export(&design, Language::Godot, 16.0)?.step.name, "jump.gd");
+//! # Ok::<(), jump_core::Error>(())
+//! ```
+//!
+//! Lengths are in tiles, times in seconds, and y is up. A function that is given a model without
+//! the parameters that it works on returns an error that names one.
+
+mod arc;
+mod curve_plot;
+mod export;
+mod formulas;
+mod gravity;
+mod imitate;
+mod settings;
+mod solve;
+pub mod unity;
+
+pub use arc::{ArcPoint, JumpArc};
+pub use curve_plot::{CurvePlot, CurvePoint, Tangent};
+pub use export::{Code, Language, SourceFile, export};
+pub use formulas::Formulas;
+pub use gravity::{Gravity, Meaning, to_gravity};
+pub use imitate::{Imitation, imitate};
+pub use solve::{
+    ApexAnswer, GapAnswer, LengthAnswer, fall_for_length, rise_for_apex, speed_for_gap,
+    time_for_length,
+};

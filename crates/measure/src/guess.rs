@@ -1,0 +1,158 @@
+//! Which of a table's columns are the time and the height.
+
+use jump_core::Error;
+use jump_core::spelling::Quoted;
+use serde::{Serialize, Serializer};
+use tsify::Tsify;
+
+use crate::fit::Fit;
+use crate::series::Columns;
+use crate::track::{Column, LOST, NOT_UTF_8, Table, names, refuse};
+
+/// Frame numbers are taken to be at this rate until the reader says otherwise.
+const USUAL_FRAME_RATE: f64 = 60.0;
+
+/// A proposal of how to read a table, for the reader to correct.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Guess {
+    /// Every column's name. `time` and `height` are indices into these.
+    pub names: Vec<String>,
+    pub time: Option<usize>,
+    pub height: Option<usize>,
+    /// How many of the time column's units make a second, if they seem not to be seconds.
+    pub rate: Option<f64>,
+    /// Each choice that the headings did not settle.
+    pub notes: Vec<String>,
+    /// Why `time` or `height` is missing, if one is.
+    #[serde(serialize_with = "as_message")]
+    #[tsify(type = "string | undefined")]
+    question: Option<Error>,
+}
+
+fn as_message<S: Serializer>(error: &Option<Error>, serializer: S) -> Result<S::Ok, S::Error> {
+    error.as_ref().map(Error::message).serialize(serializer)
+}
+
+impl Guess {
+    pub fn new(table: &Table) -> Self {
+        let mut notes = table.notes.clone();
+        let time = guess_time(table, &mut notes);
+        let height = time.clone().and_then(|time| guess_height(table, time, &mut notes));
+        let time = time.ok();
+        Self {
+            names: table.columns.iter().map(|column| column.name.clone()).collect(),
+            time,
+            height: height.clone().ok(),
+            rate: time.and_then(|time| guess_rate(&table.columns[time])),
+            notes,
+            question: height.err(),
+        }
+    }
+
+    /// Both columns in the file's own units, or what the reader must settle.
+    pub fn columns(&self) -> Result<Columns, Error> {
+        let columns = self.time.zip(self.height).map(|(t, y)| Columns::unscaled(t, y));
+        columns.ok_or_else(|| self.question.clone().expect("a missing column has a question"))
+    }
+}
+
+fn guess_time(table: &Table, notes: &mut Vec<String>) -> Result<usize, Error> {
+    if table.has_headings {
+        let best = best_headed(table, names::as_time)?;
+        return best.first().copied().ok_or_else(|| missing(table, "time", "t"));
+    }
+    // A steady x rises too, but a camera's clock is the more regular of the two.
+    let rising: Vec<_> = (table.columns.iter().enumerate())
+        .filter_map(|(index, column)| Some((index, rises_evenly(&column.values)?)))
+        .collect();
+    let clock = rising.iter().find(|(_, evenly)| *evenly).or(rising.first());
+    let time = clock.map_or(0, |&(index, _)| index);
+
+    let name = |index: usize| table.columns[index].name.as_str();
+    let rivals: Vec<_> =
+        rising.iter().filter(|&&(index, _)| index != time).map(|&(index, _)| name(index)).collect();
+    let doubt = if rivals.is_empty() {
+        String::new()
+    } else {
+        format!(", though {} could be", rivals.join(" or "))
+    };
+    notes.push(format!("There are no headings, so {} was taken as the time{doubt}.", name(time)));
+    Ok(time)
+}
+
+/// If `values` always rise, whether they do so in equal steps.
+fn rises_evenly(values: &[Option<f64>]) -> Option<bool> {
+    let steps = || values.windows(2).filter_map(|pair| Some(pair[1]? - pair[0]?));
+    let (least, most) = (steps().reduce(f64::min)?, steps().reduce(f64::max)?);
+    (least > 0.0).then_some(most - least < 1e-6 * most)
+}
+
+fn guess_height(table: &Table, time: usize, notes: &mut Vec<String>) -> Result<usize, Error> {
+    let best = best_headed(table, names::as_height)?;
+    let (height, reason) = match best[..] {
+        [only] => {
+            let values = &table.columns[only].values;
+            if values.iter().all(|&y| y.is_some() && y == values[0]) {
+                notes.push("Its height never changes: is the jump in another column?".into());
+            }
+            return Ok(only);
+        }
+        [first, ..] => (first, format!("as the first of {} tracked points", best.len())),
+        [] if table.has_headings => return Err(missing(table, "y", "y")),
+        [] => most_curved(table, time).map(|(index, reason)| (index, reason.into()))?,
+    };
+    notes.push(format!("{} was taken as the height, {reason}.", table.columns[height].name));
+    Ok(height)
+}
+
+/// The one column that could be a height by its numbers alone, and why.
+fn most_curved(table: &Table, time: usize) -> Result<(usize, &'static str), Error> {
+    let mut bends = Vec::new();
+    for index in (0..table.columns.len()).filter(|&index| index != time) {
+        bends.push((index, Fit::parabola(&table.points(time, index)?)?.acceleration.abs()));
+    }
+    bends.sort_by(|a, b| b.1.total_cmp(&a.1));
+    match bends[..] {
+        [(index, _)] => Ok((index, "as there are no headings")),
+        [(index, most), (_, next), ..] if most > 10.0 * next => Ok((index, "as it alone curves")),
+        _ => Err(refuse(
+            "there are no headings, and more than one column could be the height. \
+             Choose one, or add a row such as \"t x y\".",
+        )),
+    }
+}
+
+fn guess_rate(time: &Column) -> Option<f64> {
+    if names::is_in_milliseconds(&time.name) {
+        return Some(1000.0);
+    }
+    let counts_frames = names::as_time(&time.name) <= names::FRAME_RANK
+        && time.values.iter().flatten().all(|t| t.fract() == 0.0);
+    counts_frames.then_some(USUAL_FRAME_RATE)
+}
+
+/// The columns whose headings `rank` likes best.
+fn best_headed(table: &Table, rank: fn(&str) -> u8) -> Result<Vec<usize>, Error> {
+    let best_by = |rank: &dyn Fn(&str) -> u8| -> Vec<usize> {
+        let ranks: Vec<_> = table.columns.iter().map(|column| rank(&column.name)).collect();
+        let top = ranks.iter().copied().max().filter(|&top| top > 0);
+        (0..ranks.len()).filter(|&index| Some(ranks[index]) == top).collect()
+    };
+    let best = best_by(&rank);
+    // A lost character is taken for a letter. It may have been a space, and that must not matter.
+    match best_by(&|name| rank(name).max(rank(&name.replace(LOST, " ")))).first() {
+        Some(rival) if best.first() != Some(rival) => {
+            let heading = Quoted(&table.columns[*rival].name);
+            Err(refuse(format!("the heading {heading} can't be read. {NOT_UTF_8}")))
+        }
+        _ => Ok(best),
+    }
+}
+
+fn missing(table: &Table, what: &str, heading: &str) -> Error {
+    let names: Vec<_> = table.columns.iter().map(|column| column.name.as_str()).collect();
+    let names = names.join(", ");
+    let problem =
+        format!("no {what} column was found among: {names}. Choose one, or head it \"{heading}\".");
+    refuse(if names.contains(LOST) { format!("{problem} {NOT_UTF_8}") } else { problem })
+}

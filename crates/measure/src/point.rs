@@ -1,0 +1,64 @@
+//! Values against time.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+/// A height, or a speed or residual, at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+pub struct Point {
+    pub t: f64,
+    pub y: f64,
+}
+
+/// Heights and upward speeds, few enough to draw.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Plot {
+    pub heights: Vec<Point>,
+    pub speeds: Vec<Point>,
+}
+
+impl Plot {
+    pub(crate) fn new(points: &[Point]) -> Self {
+        let heights = thinned(points);
+        Self { speeds: speeds(&heights), heights }
+    }
+}
+
+/// At most 1,500 points, each the mean of its neighbours, so that a search takes a fixed time.
+pub fn thinned(points: &[Point]) -> Vec<Point> {
+    let mean = |chunk: &[Point]| Point {
+        t: chunk.iter().map(|point| point.t).sum::<f64>() / chunk.len() as f64,
+        y: chunk.iter().map(|point| point.y).sum::<f64>() / chunk.len() as f64,
+    };
+    points.chunks(points.len().div_ceil(1500).max(1)).map(mean).collect()
+}
+
+/// Differences between close neighbours would be all noise, so a long track is read in strides.
+fn speeds(points: &[Point]) -> Vec<Point> {
+    let stride = points.len().div_ceil(120);
+    points
+        .iter()
+        .zip(&points[stride..])
+        .filter(|(from, to)| to.t > from.t)
+        .map(|(from, to)| Point { t: (from.t + to.t) / 2.0, y: (to.y - from.y) / (to.t - from.t) })
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_fall_is_thinned_and_keeps_its_speeds() {
+        let times = (0..6000).map(|n| f64::from(n) / 1000.0);
+        let plot = Plot::new(&times.map(|t| Point { t, y: -5.0 * t * t }).collect::<Vec<_>>());
+        assert_eq!((plot.heights.len(), plot.speeds.len()), (1500, 1487));
+        assert!(plot.speeds.iter().all(|speed| (speed.y + 10.0 * speed.t).abs() < 1e-9));
+    }
+
+    #[test]
+    fn a_speed_needs_two_times() {
+        assert_eq!(Plot::new(&[]).speeds, []);
+        assert_eq!(Plot::new(&[Point { t: 1.0, y: 0.0 }, Point { t: 1.0, y: 2.0 }]).speeds, []);
+    }
+}

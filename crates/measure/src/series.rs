@@ -1,0 +1,109 @@
+//! Two of a table's columns, as heights against time.
+
+use jump_core::Error;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::point::{Plot, Point};
+use crate::track::Table;
+
+/// Which columns to read, by index, and in what units.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
+pub struct Columns {
+    pub time: usize,
+    pub height: usize,
+    /// How many of the time column's units make a second.
+    pub rate: f64,
+    /// What heights are multiplied by.
+    pub scale: f64,
+    /// Whether the height column grows downward.
+    pub flip: bool,
+}
+
+impl Columns {
+    /// These columns, in the file's own units.
+    pub fn unscaled(time: usize, height: usize) -> Self {
+        Self { time, height, rate: 1.0, scale: 1.0, flip: false }
+    }
+}
+
+/// Points in order of time.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Series {
+    points: Vec<Point>,
+    blank_rows: usize,
+}
+
+/// A series as the page shows it.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Summary {
+    pub plot: Plot,
+    pub rows: usize,
+    /// The first and last times, or 0 if there are no rows.
+    pub from: f64,
+    pub to: f64,
+    pub note: Option<String>,
+}
+
+impl Series {
+    pub fn new(table: &Table, columns: Columns) -> Result<Self, Error> {
+        let Columns { time, height, rate, scale, flip } = columns;
+        if !(1e-6..=1e9).contains(&rate) {
+            return Err(Error::new("frame rate", "use a number above 0."));
+        }
+        if !(1e-9..=1e9).contains(&scale.abs()) {
+            return Err(Error::new("scale", "use a number other than 0."));
+        }
+        if time == height || time.max(height) >= table.columns.len() {
+            let problem = "choose one for the time, and another for the height.";
+            return Err(Error::new("columns", problem));
+        }
+        let scale = if flip { -scale } else { scale };
+        let convert = |Point { t, y }| Point { t: t / rate, y: y * scale };
+        let points: Vec<_> = table.points(time, height)?.into_iter().map(convert).collect();
+        Ok(Self { blank_rows: table.rows() - points.len(), points })
+    }
+
+    pub fn points(&self) -> &[Point] {
+        &self.points
+    }
+
+    /// Says how many rows were left out, if any were.
+    pub fn note(&self) -> Option<String> {
+        let count = self.blank_rows;
+        (count > 0).then(|| format!("Rows left out for a blank cell: {count}."))
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary {
+            plot: Plot::new(&self.points),
+            rows: self.points.len(),
+            from: self.points.first().map_or(0.0, |point| point.t),
+            to: self.points.last().map_or(0.0, |point| point.t),
+            note: self.note(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_log_is_turned_into_seconds_and_upward_tiles() {
+        let table = Table::read("frame,y\n30,16\n45,\n60,32").unwrap();
+        let columns = Columns { time: 0, height: 1, rate: 60.0, scale: 0.0625, flip: true };
+        let series = Series::new(&table, columns).unwrap();
+        assert_eq!(series.points(), [Point { t: 0.5, y: -1.0 }, Point { t: 1.0, y: -2.0 }]);
+        assert_eq!(series.note().unwrap(), "Rows left out for a blank cell: 1.");
+
+        for (wrong, field) in [
+            (Columns { rate: 0.0, ..columns }, "frame rate"),
+            (Columns { scale: f64::NAN, ..columns }, "scale"),
+            (Columns { height: 0, ..columns }, "columns"),
+            (Columns { height: 2, ..columns }, "columns"),
+        ] {
+            assert!(Series::new(&table, wrong).unwrap_err().message().starts_with(field));
+        }
+    }
+}

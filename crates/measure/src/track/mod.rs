@@ -1,0 +1,11 @@
+//! A table of numbers, from a file as someone's program saved it.
+
+mod headings;
+pub mod names;
+mod number;
+mod row;
+mod table;
+mod text;
+
+pub use table::{Column, Table};
+pub use text::{LOST, NOT_UTF_8, check_kind, refuse};

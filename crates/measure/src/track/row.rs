@@ -1,0 +1,75 @@
+//! Lines of text as rows of cells.
+
+use csv::{ReaderBuilder, StringRecord};
+
+use super::number::Cell;
+
+/// The delimiter and the headings are looked for in this many lines.
+pub const OPENING: usize = 200;
+
+pub struct Row {
+    /// Counted from 1.
+    pub line: usize,
+    pub texts: StringRecord,
+    pub cells: Vec<Cell>,
+}
+
+impl Row {
+    pub fn numbers(&self) -> usize {
+        self.cells.iter().filter(|cell| cell.is_number()).count()
+    }
+
+    pub fn filled(&self) -> usize {
+        self.cells.iter().filter(|&&cell| cell != Cell::Blank).count()
+    }
+
+    /// Not counting blanks at the end.
+    pub fn width(&self) -> usize {
+        self.cells.iter().rposition(|&cell| cell != Cell::Blank).map_or(0, |last| last + 1)
+    }
+
+    pub fn is_comment(&self) -> bool {
+        let first = self.texts.get(0).unwrap_or_default();
+        // A spreadsheet's #N/A or #DIV/0! is a bad cell, and must not pass for a remark.
+        let is_error = first.starts_with('#')
+            && first.len() > 2
+            && !first.contains(|c: char| c.is_lowercase() || c == ' ');
+        (first.starts_with(['#', '%']) || first.starts_with("//"))
+            && !(is_error && self.width() > 1)
+    }
+}
+
+/// The rows that hold anything. Each line is split alone, so a stray quote can't swallow the next.
+pub fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
+    let mut builder = ReaderBuilder::new();
+    builder.has_headers(false).delimiter(delimiter).buffer_capacity(256);
+    let split = move |(text, line): (&str, usize)| {
+        let texts: StringRecord = if delimiter == b' ' {
+            // A unit in brackets belongs to the heading before it.
+            text.replace(" (", "(").replace(" [", "[").split_ascii_whitespace().collect()
+        } else if text.contains('"') {
+            builder.from_reader(text.as_bytes()).into_records().next()?.ok()?
+        } else {
+            text.split(char::from(delimiter)).collect()
+        };
+        Some(Row { line, cells: texts.iter().map(Cell::read).collect(), texts })
+    };
+    text.lines().zip(1..).filter_map(split).filter(|row| row.width() > 0)
+}
+
+/// The delimiter under which the most cells are numbers, with two or more in a row.
+pub fn find_delimiter(text: &str) -> Option<u8> {
+    let end = text.match_indices('\n').nth(OPENING).map_or(text.len(), |(at, _)| at);
+    let score = |delimiter| -> f64 {
+        let data = rows(&text[..end], delimiter).filter(|row| row.numbers() >= 2);
+        data.map(|row| row.numbers() as f64 / row.filled() as f64).sum()
+    };
+    let best = |candidates: &[u8]| {
+        let scored = candidates.iter().map(|&delimiter| (delimiter, score(delimiter)));
+        scored.filter(|(_, score)| *score > 0.0).reduce(|a, b| if b.1 > a.1 { b } else { a })
+    };
+    // Commas and spaces also turn up inside numbers, so a surer delimiter is preferred.
+    let (sure, other) = (best(b"\t;|"), best(b", "));
+    let sure = sure.filter(|sure| other.is_none_or(|other| sure.1 > 0.3 * other.1));
+    sure.or(other).map(|(delimiter, _)| delimiter)
+}

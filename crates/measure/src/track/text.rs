@@ -1,0 +1,58 @@
+//! Advice for a file that is not a table at all, and tidy text from one that is.
+
+use std::fmt::Display;
+
+use jump_core::Error;
+
+const LARGEST_FILE: usize = 20 * 1024 * 1024;
+
+/// What decoding leaves in place of a byte that is not UTF-8, such as Latin-1's é.
+pub const LOST: char = char::REPLACEMENT_CHARACTER;
+/// The cause and the fix, wherever a [`LOST`] character matters.
+pub const NOT_UTF_8: &str = "The file is not UTF-8, so a character such as a dash or a no-break \
+                             space was lost. Save it as UTF-8, or paste the table.";
+
+pub fn refuse(problem: impl Display) -> Error {
+    Error::new("track", problem)
+}
+
+/// The file's text, with `\n` for every line end.
+pub fn tidy(text: &str) -> Result<String, Error> {
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\x1A']);
+    if text.trim_start().starts_with('<') {
+        return Err(refuse(
+            "this is a project file, such as Tracker's .trk, and not a table. Open it in its \
+             program, and use File, Export, Data (or copy the table and paste it here).",
+        ));
+    }
+    if text.contains('\0') {
+        return Err(refuse(
+            "this is not text. Export the table as CSV, or paste it. \
+             If it is UTF-16 with no byte-order mark, save it as UTF-8.",
+        ));
+    }
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Refuses the files that people bring in place of a table. It comes before decoding.
+pub fn check_kind(bytes: &[u8]) -> Result<(), Error> {
+    let has = |at: usize, mark: &[u8]| bytes.get(at..).is_some_and(|rest| rest.starts_with(mark));
+    let is_video = [b"ftyp", b"moov", b"mdat"].iter().any(|mark| has(4, *mark))
+        || has(8, b"AVI ")
+        || has(0, b"\x1A\x45\xDF\xA3")
+        || has(0, b"GIF8");
+    if is_video {
+        Err(refuse(
+            "this is a video. Mark the jumper's position frame by frame in a program such as \
+             Tracker, then export or paste its table of t and y.",
+        ))
+    } else if bytes.len() > LARGEST_FILE {
+        Err(refuse("the file is too large. The limit is 20 MB: export only the jump."))
+    } else if has(0, b"PK\x03\x04") || has(0, b"\xD0\xCF\x11\xE0") {
+        Err(refuse(
+            "this is a workbook or an archive. Open it, and save the table as CSV or paste it.",
+        ))
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,22 @@
+//! The games that a scene can ask for. This is the only file that knows them by name.
+
+mod duel;
+mod quiz;
+mod target;
+
+use jump_scene::{ActivityKind, Scene};
+
+use crate::{Activity, Audience};
+
+pub fn of(scene: &Scene, audience: Audience) -> Vec<Box<dyn Activity>> {
+    let mut activities: Vec<Box<dyn Activity>> = Vec::new();
+    match scene.activity {
+        ActivityKind::None => {}
+        ActivityKind::Quiz => activities.push(Box::new(quiz::Quiz::new(scene, audience))),
+        ActivityKind::Duel => activities.push(Box::new(duel::Duel::new(scene.rival))),
+    }
+    if let Some(bodies) = scene.target {
+        activities.push(Box::new(target::Target { bodies }));
+    }
+    activities
+}

@@ -1,0 +1,86 @@
+//! Which game is this? Each lane takes a turn behind a mask, in a shuffled order.
+
+use fastrand::Rng;
+use jump_scene::{Lane, Scene};
+
+use crate::{Activity, Audience, Framing, Lineup, Prompt, Sequel};
+
+#[derive(Clone)]
+pub struct Quiz {
+    lanes: Vec<Lane>,
+    /// The lanes' turns. A picture has none, and shows them all at once.
+    order: Vec<usize>,
+    rng: Rng,
+    round: usize,
+    score: usize,
+    /// The lane that the reader has named in this round.
+    guess: Option<usize>,
+}
+
+impl Quiz {
+    pub fn new(scene: &Scene, audience: Audience) -> Self {
+        let (mut order, mut rng) = match audience {
+            Audience::Player { seed } => ((0..scene.lanes.len()).collect(), Rng::with_seed(seed)),
+            Audience::Viewer => (Vec::new(), Rng::with_seed(0)),
+        };
+        rng.shuffle(&mut order);
+        Self { lanes: scene.lanes.clone(), order, rng, round: 0, score: 0, guess: None }
+    }
+
+    fn is_last_round(&self) -> bool {
+        self.round + 1 == self.order.len()
+    }
+}
+
+impl Activity for Quiz {
+    fn cast(&self, scene: &mut Scene) {
+        if let Some(&turn) = self.order.get(self.round) {
+            scene.lanes = vec![self.lanes[turn].clone()];
+        }
+    }
+
+    fn prepare(&self, lineup: &mut Lineup, _: &mut Framing) {
+        if self.guess.is_none() {
+            lineup.originals.clear();
+            for jumper in &mut lineup.jumpers {
+                (jumper.masked, jumper.title, jumper.caveat) = (true, "Mystery".into(), None);
+            }
+        }
+    }
+
+    fn prompt(&self) -> Option<Prompt> {
+        let (truth, number) = (*self.order.get(self.round)?, self.round + 1);
+        let question = "Which game is this?";
+        let Some(guess) = self.guess else {
+            let total = self.order.len();
+            let words = format!("Jumper {number} of {total}. Tap it, hold it, then name its game.");
+            let choices = self.lanes.iter().map(Lane::title).collect();
+            return Some(Prompt { words, question, choices });
+        };
+        let answer = if guess == truth { "Yes" } else { "No" };
+        let (title, release) = (self.lanes[truth].title(), self.lanes[truth].params.release());
+        let (tally, next) = if self.is_last_round() {
+            ("Final score", "Start again")
+        } else {
+            ("So far", "Next jumper")
+        };
+        let words =
+            format!("{answer}, it's {title}: {release}. {tally}: {} of {number}.", self.score);
+        Some(Prompt { words, question, choices: vec![next.into()] })
+    }
+
+    fn choose(&mut self, choice: usize) -> Sequel {
+        if self.guess.take().is_none() {
+            self.guess = Some(choice);
+            self.score += usize::from(self.order.get(self.round) == Some(&choice));
+            return Sequel::SameTake;
+        }
+        if self.is_last_round() {
+            self.rng.shuffle(&mut self.order);
+            (self.round, self.score) = (0, 0);
+        } else {
+            self.round += 1;
+        }
+        Sequel::EmptyStage
+    }
+}

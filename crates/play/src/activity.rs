@@ -1,0 +1,136 @@
+//! What a game played with the lanes can do. Each such game is one file in `activities/`.
+
+use dyn_clone::DynClone;
+use jump_core::Buttons;
+use jump_scene::Scene;
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::{Jumper, Lineup, Moment};
+
+/// A game played with the lanes. It overrides only what it has something to say about.
+pub trait Activity: DynClone {
+    /// Narrows the scene to what is on stage for now.
+    fn cast(&self, _scene: &mut Scene) {}
+
+    /// Places or disguises the jumpers, and says what the stage must show.
+    fn prepare(&self, _lineup: &mut Lineup, _framing: &mut Framing) {}
+
+    /// Runs a frame itself, if the reader's buttons are not simply to go to every jumper.
+    fn direct(&mut self, _pressed: Buttons, _jumpers: &mut [Jumper]) -> Option<Beat> {
+        None
+    }
+
+    /// A new recording starts from here.
+    fn wake(&mut self) {}
+
+    /// The recording is about to be played again, from where it woke.
+    fn rewind(&mut self) {}
+
+    /// What to draw in a lane.
+    fn marks(&self, _lane: usize, _jumper: &Jumper, _moment: Moment) -> Vec<Mark> {
+        Vec::new()
+    }
+
+    /// The two lines under a lane's name, in place of the usual ones.
+    fn caption(&self, _lane: usize, _moment: Moment) -> Option<[&'static str; 2]> {
+        None
+    }
+
+    /// How well a jumper's latest jump did, in a few words.
+    fn verdict(&self, _jumper: &Jumper) -> Option<String> {
+        None
+    }
+
+    /// The take in a sentence, in place of the usual one.
+    fn summary(&self) -> Option<String> {
+        None
+    }
+
+    /// What it is asking the reader.
+    fn prompt(&self) -> Option<Prompt> {
+        None
+    }
+
+    /// Takes one of the prompt's choices, after which the scene is cast afresh.
+    fn choose(&mut self, _choice: usize) -> Sequel {
+        Sequel::SameTake
+    }
+}
+
+dyn_clone::clone_trait_object!(Activity);
+
+/// Who a session is for.
+#[derive(Clone, Copy, Debug)]
+pub enum Audience {
+    /// Someone who can answer. The seed shuffles whatever is left to chance.
+    Player { seed: u64 },
+    /// Someone looking at a picture.
+    Viewer,
+}
+
+/// What a frame came to.
+pub struct Beat {
+    /// Whether the reader began something, which starts a new take.
+    pub began: bool,
+    /// Whether the take must stay open.
+    pub is_under_way: bool,
+    pub is_still: bool,
+}
+
+/// What is on stage after a choice.
+#[derive(PartialEq)]
+pub enum Sequel {
+    SameTake,
+    EmptyStage,
+}
+
+/// What the stage must show, where that is not simply every full jump. Lengths are in spans.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Framing {
+    pub least_height: f64,
+    /// Whether no jump is ever more than a tap.
+    pub taps_only: bool,
+    /// A stretch of floor on which all of it happens, for a camera that holds still.
+    pub arena: Option<f64>,
+    /// A line in place of the key to the dots.
+    pub legend: Option<&'static str>,
+}
+
+/// Something drawn in a lane. Lengths are in spans.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    /// A height to reach, give or take `tolerance`.
+    Band { height: f64, tolerance: f64, label: &'static str },
+    /// Where the jumper can be hit.
+    Outline(Area),
+    /// Where an outstretched limb hits, and whether it has.
+    Strike { area: Area, lands: bool },
+}
+
+/// A box, with y up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Area {
+    pub left: f64,
+    pub right: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Area {
+    pub fn overlaps(self, other: Self) -> bool {
+        self.left < other.right
+            && other.left < self.right
+            && self.low < other.high
+            && other.low < self.high
+    }
+}
+
+/// Words for the reader, and a button for each choice.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Prompt {
+    pub words: String,
+    /// What the buttons are, for a screen reader.
+    pub question: &'static str,
+    pub choices: Vec<String>,
+}

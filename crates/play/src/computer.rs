@@ -1,0 +1,54 @@
+//! A computer player. It has the same five buttons as a person, and tries presses in its head.
+
+use jump_core::{Buttons, Runner, Script};
+use jump_scene::{Lane, Scene};
+
+/// Long enough for the slowest walker to reach a gap.
+const LONGEST_RUN_UP: usize = 900;
+const RUN_ON: usize = 12;
+
+/// Runs right and takes one full jump, timed so that as many lanes as possible clear the gap.
+/// Returns `None` if none of them can.
+pub fn plan(scene: &Scene) -> Option<Script> {
+    let run = Buttons::RIGHT | Buttons::RUN;
+    // For each frame of the press: how many lanes clear the gap, and when the last has landed.
+    let mut results = [(0, 0); LONGEST_RUN_UP];
+    for lane in &scene.lanes {
+        let mut runner = Runner::new(&lane.params, &scene.course);
+        let mut x = 0.0;
+        for (clears, longest) in &mut results {
+            if let Some(frames) = flight(runner.clone(), run, lane, scene) {
+                (*clears, *longest) = (*clears + 1, frames.max(*longest));
+            }
+            let frame = runner.step(run);
+            // It has fallen and come back, or has no need to jump any more.
+            if frame.x < x || is_past(frame.x, lane, scene) {
+                break;
+            }
+            x = frame.x;
+        }
+    }
+    let most = results.iter().map(|(clears, _)| *clears).max().filter(|&most| most > 0)?;
+    let best = || (0..LONGEST_RUN_UP).filter(|&press| results[press].0 == most);
+    let press = best().nth(best().count() / 2)?;
+    let mut frames = Vec::new();
+    for (count, buttons) in [(press, run), (results[press].1, run | Buttons::JUMP), (RUN_ON, run)] {
+        frames.resize(frames.len() + count, buttons);
+    }
+    Script::from_frames(frames).ok()
+}
+
+/// Whether `x` is beyond the last edge of the course.
+fn is_past(x: f64, lane: &Lane, scene: &Scene) -> bool {
+    let edges = scene.course.floors().iter().flat_map(|floor| [floor.from, floor.to]);
+    let last = edges.filter(|edge| edge.is_finite()).fold(0.0, f64::max);
+    // A wide stance may land a little short of the edge.
+    x >= (last - 0.3) * lane.params.body_height()
+}
+
+/// How long a jump from here lasts, if it lands beyond the gap.
+fn flight(mut runner: Runner, steer: Buttons, lane: &Lane, scene: &Scene) -> Option<usize> {
+    let frames = runner.jump(Runner::LONGEST_JUMP, steer).frames;
+    let has_risen = frames.iter().any(|frame| frame.vy > 0.0 || frame.y > 0.0);
+    (has_risen && is_past(frames.last()?.x, lane, scene)).then_some(frames.len())
+}

@@ -1,0 +1,207 @@
+use jump_core::{Buttons, Course, Forgiveness, Params, Runner, Stance, Trace};
+use jump_scene::{Caveat, Lane, Pace, Scene};
+
+use crate::pace::{RunUp, run_up};
+use crate::{Moment, Route, Sample, Take};
+
+/// Slower than this, in body heights a frame, counts as still. Mario's friction can shiver below it.
+const STILL_SPEED: f64 = 0.002;
+
+/// One lane in play: its runner, and what it has done.
+#[derive(Clone)]
+pub struct Jumper {
+    pub params: Params,
+    pub title: String,
+    pub caveat: Option<Caveat>,
+    /// Whether its game is for the reader to guess, so that nothing may give it away.
+    pub masked: bool,
+    /// What letting go does, in a few words.
+    pub release: &'static str,
+    pub forgiveness: Forgiveness,
+    pub units_per_span: f64,
+    /// Standing height, in spans.
+    pub size: f64,
+    pub now: Sample,
+    pub take: Take,
+    /// How high the latest jump would go if held throughout, in spans. Mario's depends on his pace.
+    pub full: Option<f64>,
+    /// The latest jump, from its first frame to its landing, measured from where it began.
+    pub jump: Trace,
+    jump_origin: [f64; 2],
+    before: Sample,
+    /// The route up to `before`.
+    route: Route,
+    course: Course,
+    pace: Pace,
+    /// Its buttons are held until the first landing.
+    run_up: RunUp,
+    runner: Runner,
+    home: Sample,
+    start: Start,
+}
+
+/// What a restart goes back to.
+#[derive(Clone)]
+struct Start {
+    sample: Sample,
+    route: Route,
+    /// The latest jump as it was then, in case a replay turns out to hold none.
+    jump: Trace,
+}
+
+impl Jumper {
+    pub(crate) fn new(scene: &Scene, lane: &Lane) -> Self {
+        let (params, units_per_span) = (&lane.params, scene.units_per_span(lane));
+        let runner = Runner::new(params, &scene.course);
+        let home = Sample::at_rest(runner.at_rest());
+        Self {
+            params: params.clone(),
+            title: lane.title(),
+            caveat: lane.caveat(),
+            masked: false,
+            release: params.release(),
+            forgiveness: params.forgiveness(),
+            units_per_span,
+            size: params.body_height() / units_per_span,
+            now: home,
+            take: Take::default(),
+            full: None,
+            jump: Trace::default(),
+            jump_origin: [0.0; 2],
+            before: home,
+            route: Route::default(),
+            course: scene.course.clone(),
+            pace: lane.pace,
+            run_up: RunUp::default(),
+            runner,
+            home,
+            start: Start { sample: home, route: Route::default(), jump: Trace::default() },
+        }
+    }
+
+    /// Gives it a home `bodies` to the right of the course's start, facing back.
+    pub(crate) fn stand_opposite(&mut self, bodies: f64) {
+        self.home.frame.x = bodies * self.params.body_height();
+        self.home.at[0] = self.spans(self.home.frame.x);
+        self.home.facing = -1.0;
+        self.mark_start(true);
+        self.restart();
+    }
+
+    /// Chooses where [`Self::restart`] puts it: at home, or where it stands.
+    pub(crate) fn mark_start(&mut self, from_home: bool) {
+        let (sample, route) = if from_home || self.pace != Pace::Stand {
+            (self.home, Route::default())
+        } else {
+            (self.now, self.route.clone())
+        };
+        self.start = Start { sample, route, jump: self.jump.clone() };
+    }
+
+    pub(crate) fn restart(&mut self) {
+        let Start { sample, route, jump } = self.start.clone();
+        let origin = [sample.frame.x, sample.frame.y];
+        self.runner = Runner::placed(&self.params, &self.course, origin, sample.facing < 0.0);
+        self.run_up = run_up(&mut self.runner, self.pace);
+        (self.before, self.now, self.route, self.jump) = (sample, sample, route, jump);
+    }
+
+    pub(crate) fn is_jumping(&self) -> bool {
+        self.now.frame.is_jumping()
+    }
+
+    pub(crate) fn is_still(&self) -> bool {
+        self.now.frame.rule.stance == Stance::Upright
+            && self.now.frame.vx.abs() < STILL_SPEED * self.params.body_height()
+            && self.run_up.buttons == Buttons::NONE
+    }
+
+    /// Runs one frame.
+    pub(crate) fn step(&mut self, buttons: Buttons) {
+        let (before, was_jumping) = (self.now, self.is_jumping());
+        let has_eased_off =
+            !was_jumping && (before.jump_frame.is_some() || buttons == Buttons::NONE);
+        if has_eased_off || buttons.has(Buttons::LEFT) {
+            self.run_up.buttons = Buttons::NONE;
+        }
+        let buttons = buttons | self.run_up.buttons;
+        if buttons.has(Buttons::JUMP) && !before.jump_held && !was_jumping {
+            self.foresee_full_jump(buttons);
+        }
+        let mut frame = self.runner.step(buttons);
+        frame.x -= self.run_up.distance;
+
+        let y = if frame.rule.stance == Stance::Duck { before.at[1] } else { self.spans(frame.y) };
+        let direction = buttons.direction() as f64;
+        let turns = direction != 0.0 && (frame.grounded || direction * frame.vx > 0.0);
+        let landed = frame.grounded && !before.frame.grounded;
+        self.stay();
+        self.now = Sample {
+            frame,
+            at: [self.spans(frame.x), y],
+            height_before: before.at[1],
+            facing: if turns { direction } else { before.facing },
+            jump_held: buttons.has(Buttons::JUMP),
+            jump_frame: None,
+            since_landing: if landed { 0 } else { before.since_landing.saturating_add(1) },
+            came_back: frame.grounded && y - before.at[1] > self.size,
+        };
+        if !self.now.came_back && (was_jumping || self.is_jumping()) {
+            self.record_jump(was_jumping);
+        }
+    }
+
+    /// Lets a frame pass with no movement at all.
+    pub(crate) fn stay(&mut self) {
+        self.before = self.now;
+        self.route.visit(&self.before);
+    }
+
+    fn foresee_full_jump(&mut self, steer: Buttons) {
+        let apex = self.runner.clone().jump(Runner::LONGEST_JUMP, steer).apex();
+        if apex > self.now.frame.y.max(0.0) {
+            self.full = Some(self.spans(apex));
+        }
+    }
+
+    fn record_jump(&mut self, continues: bool) {
+        let (before, mut frame) = (self.before.frame, self.now.frame);
+        if !continues {
+            self.jump.frames.clear();
+            let floor = if before.rule.stance == Stance::Duck { frame.y } else { before.y };
+            self.jump_origin = [before.x, floor];
+        }
+        self.now.jump_frame = Some(self.jump.frames.len());
+        frame.x -= self.jump_origin[0];
+        frame.y -= self.jump_origin[1];
+        self.jump.frames.push(frame);
+    }
+
+    /// Starts a new take, which has the last `keep` frames of the old.
+    pub(crate) fn begin_take(&mut self, keep: usize) {
+        self.take.begin(keep, &self.route, &self.now);
+    }
+
+    pub fn spans(&self, units: f64) -> f64 {
+        units / self.units_per_span
+    }
+
+    /// The jumper at `moment`, part of the way between two frames.
+    pub fn sample(&self, moment: Moment) -> Sample {
+        let (before, now) = match moment.cursor {
+            Some(frame) => (self.take[frame.saturating_sub(1)], self.take[frame]),
+            None => (self.before, self.now),
+        };
+        now.blended(before, moment.blend)
+    }
+
+    /// Where it has been, up to `moment`.
+    pub fn route(&self, moment: Moment) -> Route {
+        let mut route = match moment.cursor {
+            Some(frame) => self.take.route_before(frame),
+            None => self.route.clone(),
+        };
+        route.visit(&self.sample(moment));
+        route
+    }
+}

@@ -1,0 +1,45 @@
+//! A scene in motion, with no pixels and no clock of its own.
+//!
+//! A [`Session`] gives one set of buttons a frame to a [`Jumper`] for each lane, and remembers the
+//! latest *take*: the frames from a press until all have landed. A [`Transport`] drives a session
+//! from timestamps, and can pause it, slow it and step through the take. An [`Activity`] makes a
+//! game of it.
+//!
+//! Lanes share one scale, whose unit is the *span*: a body height, or in native units the tallest
+//! body of the scene. Heights are measured up from the start.
+
+mod activities;
+mod activity;
+mod clock;
+mod computer;
+mod cue;
+mod feed;
+mod jumper;
+mod lineup;
+mod moment;
+mod pace;
+mod route;
+mod sample;
+mod session;
+mod status;
+mod summary;
+mod survey;
+mod take;
+mod timing;
+mod transport;
+pub mod words;
+
+pub use activity::{Activity, Area, Audience, Beat, Framing, Mark, Prompt, Sequel};
+pub use computer::plan;
+pub use jumper::Jumper;
+pub use lineup::Lineup;
+pub use moment::Moment;
+pub use route::Route;
+pub use sample::Sample;
+pub use session::Session;
+pub use status::{Reading, Status};
+pub use summary::summary;
+pub use survey::{LaneSurvey, Survey};
+pub use take::Take;
+pub use timing::Timing;
+pub use transport::Transport;

@@ -1,0 +1,228 @@
+//! A scene being played: one set of buttons a frame goes to every lane.
+
+mod replay;
+
+use jump_core::{Buttons, Script, Trace};
+use jump_scene::Scene;
+
+use crate::{Activity, Audience, Beat, Framing, Jumper, Lineup, Moment, Survey, activities, cue};
+
+/// A hold that ends in mid-rise for every game, so that they differ the most.
+const DEFAULT_HOLD: usize = 9;
+/// Still frames before a session rests: enough for the landing's squash and dust.
+const FRAMES_TO_REST: usize = 14;
+/// Frames kept in a take after the last landing.
+const TAKE_TAIL: usize = 6;
+const LONGEST_TAKE: usize = 3600;
+
+/// The lanes of a scene, and their latest *take*: the frames from a press until all have landed.
+#[derive(Clone)]
+pub struct Session {
+    /// The scene as it was given, and as its activities have cast it.
+    given: Scene,
+    scene: Scene,
+    activities: Vec<Box<dyn Activity>>,
+    lineup: Lineup,
+    framing: Framing,
+    survey: Survey,
+    recording: Vec<Buttons>,
+    /// Frames since waking. It passes the recording's length after ten minutes without a rest.
+    frames: usize,
+    held: Buttons,
+    /// The session as it was a little before the last correction.
+    checkpoint: Option<Box<Self>>,
+    /// The latest earlier recording with a take in it, for when this one has none.
+    featured: Vec<Buttons>,
+    recorded_a_take: bool,
+    /// The buttons on each frame of the take.
+    take: Vec<Buttons>,
+    /// Frames that the take stays open for, once no lane is jumping.
+    tail: usize,
+    still_frames: usize,
+}
+
+/// Playing.
+impl Session {
+    /// A session at rest, with no take.
+    pub fn new(scene: Scene, audience: Audience) -> Self {
+        let activities = activities::of(&scene, audience);
+        Self::with_activities(scene, activities)
+    }
+
+    fn with_activities(given: Scene, activities: Vec<Box<dyn Activity>>) -> Self {
+        let mut scene = given.clone();
+        activities.iter().for_each(|activity| activity.cast(&mut scene));
+        let (mut lineup, mut framing) = (Lineup::new(&scene), Framing::default());
+        activities.iter().for_each(|activity| activity.prepare(&mut lineup, &mut framing));
+        Self {
+            survey: Survey::new(&scene),
+            given,
+            scene,
+            activities,
+            lineup,
+            framing,
+            recording: Vec::new(),
+            frames: 0,
+            held: Buttons::NONE,
+            checkpoint: None,
+            featured: Vec::new(),
+            recorded_a_take: false,
+            take: Vec::new(),
+            tail: 0,
+            still_frames: FRAMES_TO_REST,
+        }
+    }
+
+    /// Runs one frame.
+    pub fn step(&mut self, buttons: Buttons) {
+        let pressed = buttons.without(self.held);
+        self.held = buttons;
+        self.frames += 1;
+        if self.recording.len() < Script::MAX_FRAMES {
+            self.recording.push(buttons);
+        }
+        let jumpers = &mut self.lineup.jumpers;
+        let directed = self.activities.iter_mut().find_map(|game| game.direct(pressed, jumpers));
+        let beat = directed.unwrap_or_else(|| self.step_everyone(buttons, pressed));
+
+        if beat.began || beat.is_under_way && self.tail == 0 || self.take.len() == LONGEST_TAKE {
+            self.begin_take();
+        }
+        if beat.began || beat.is_under_way {
+            self.tail = TAKE_TAIL + 1;
+        }
+        let is_open = self.tail > 0;
+        if is_open {
+            self.tail -= 1;
+            self.take.push(buttons);
+        }
+        self.lineup.everyone().for_each(|jumper| jumper.take.pass(is_open.then_some(jumper.now)));
+
+        let is_still = beat.is_still && buttons == Buttons::NONE;
+        self.still_frames = if is_still { self.still_frames + 1 } else { 0 };
+    }
+
+    fn step_everyone(&mut self, buttons: Buttons, pressed: Buttons) -> Beat {
+        self.lineup.everyone().for_each(|jumper| jumper.step(buttons));
+        let is_under_way = self.lineup.everyone().any(|jumper| jumper.is_jumping());
+        let is_still = self.lineup.everyone().all(|jumper| jumper.is_still());
+        Beat { began: pressed.has(Buttons::JUMP), is_under_way, is_still }
+    }
+
+    /// Forgets the take, except for the frames of jumps that are still under way.
+    fn begin_take(&mut self) {
+        let ages = self.lineup.everyone().filter_map(|jumper| jumper.now.jump_frame);
+        let keep = ages.max().filter(|&age| age < LONGEST_TAKE / 2).unwrap_or(0);
+        let keep = keep.min(self.take.len());
+        self.take.drain(..self.take.len() - keep);
+        self.lineup.everyone().for_each(|jumper| jumper.begin_take(keep));
+        self.recorded_a_take = true;
+    }
+
+    /// Lets go of every button, and runs until all is still.
+    pub fn finish(&mut self) {
+        for _ in 0..Script::MAX_FRAMES {
+            if self.is_at_rest() {
+                break;
+            }
+            self.step(Buttons::NONE);
+        }
+    }
+}
+
+/// What is on stage.
+impl Session {
+    /// The scene as it is being played. An activity may have left lanes out.
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    /// One for each lane.
+    pub fn jumpers(&self) -> &[Jumper] {
+        &self.lineup.jumpers
+    }
+
+    /// For each tuned lane, its index and the game as it really is, which gets the same buttons.
+    pub fn originals(&self) -> &[(usize, Jumper)] {
+        &self.lineup.originals
+    }
+
+    pub fn activities(&self) -> impl Iterator<Item = &dyn Activity> {
+        self.activities.iter().map(AsRef::as_ref)
+    }
+
+    pub fn framing(&self) -> Framing {
+        self.framing
+    }
+
+    pub fn survey(&self) -> &Survey {
+        &self.survey
+    }
+
+    /// The scene's input, or else a lone press. With `hold`, its first press lasts that long.
+    pub fn script(&self, hold: Option<usize>) -> Vec<Buttons> {
+        match (self.scene.input.as_ref().map(Script::frames), hold) {
+            (Some(frames), None) => frames.to_vec(),
+            (frames, _) => cue::with_hold(frames.unwrap_or(&[]), hold.unwrap_or(DEFAULT_HOLD)),
+        }
+    }
+
+    /// How long the first press lasts if nobody chooses.
+    pub fn scripted_hold(&self) -> usize {
+        let hold = self.scene.input.as_ref().and_then(|input| cue::first_hold(input.frames()));
+        hold.map_or(DEFAULT_HOLD, |hold| hold.len())
+    }
+}
+
+/// What has been played.
+impl Session {
+    /// The buttons since waking, less the stillness at the end.
+    pub fn recording(&self) -> Option<Script> {
+        let last = self.recording.iter().rposition(|&buttons| buttons != Buttons::NONE)?;
+        Script::from_frames(self.recording[..=last].to_vec()).ok()
+    }
+
+    /// Frames since waking.
+    pub fn frames(&self) -> usize {
+        self.frames
+    }
+
+    pub fn is_at_rest(&self) -> bool {
+        self.still_frames >= FRAMES_TO_REST
+    }
+
+    /// The buttons on each frame of the take.
+    pub fn take(&self) -> &[Buttons] {
+        &self.take
+    }
+
+    /// Whether frames are still being added to the take.
+    pub fn is_taking(&self) -> bool {
+        self.tail > 0
+    }
+
+    /// How long the first press of the take has lasted.
+    pub fn hold(&self) -> Option<usize> {
+        cue::first_hold(&self.take).map(|hold| hold.len())
+    }
+
+    /// The frame of the take that `moment` shows, if it shows one.
+    pub fn frame_shown(&self, moment: Moment) -> Option<usize> {
+        moment.cursor.or(self.is_taking().then(|| self.take.len() - 1))
+    }
+
+    /// The buttons that are down at `moment`.
+    pub fn buttons(&self, moment: Moment) -> Buttons {
+        moment.cursor.and_then(|frame| self.take.get(frame).copied()).unwrap_or(self.held)
+    }
+
+    /// Each lane's latest jump, from its first frame to its landing, measured from where it began.
+    pub fn latest_jumps(&self) -> impl Iterator<Item = &Trace> {
+        self.jumpers().iter().map(|jumper| &jumper.jump)
+    }
+
+    /// How well a jumper's latest jump did, if an activity is judging it.
+    pub fn verdict(&self, jumper: &Jumper) -> Option<String> {
+        self.activities().find_map(|activity| activity.verdict(jumper))
+    }
+}

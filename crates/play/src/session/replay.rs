@@ -1,0 +1,108 @@
+//! A session is a pure function of the buttons recorded since it last woke from rest. Replaying
+//! them is how it takes in a late key event, or a change of scene in mid-air.
+
+use jump_core::Buttons;
+use jump_scene::{Layout, Scene};
+
+use super::{FRAMES_TO_REST, Session};
+use crate::{Audience, Jumper, Sequel};
+
+/// How far before a corrected frame a checkpoint is kept. Events are seldom later than this.
+const CHECKPOINT_LEAD: usize = 20;
+
+impl Session {
+    /// The same buttons, played by another scene.
+    pub fn recast(&self, scene: Scene, audience: Audience) -> Self {
+        self.replayed_by(Self::new(scene, audience))
+    }
+
+    /// The same scene, with nothing played.
+    pub fn blank(&self) -> Self {
+        let mut session = Self::with_activities(self.given.clone(), self.activities.clone());
+        session.wake(true);
+        session
+    }
+
+    /// Answers the prompt of whichever activity has one. Returns whether the take is still on show.
+    pub fn choose(&mut self, choice: usize) -> bool {
+        let asker = self.activities.iter_mut().find(|activity| activity.prompt().is_some());
+        let Some(sequel) = asker.map(|activity| activity.choose(choice)) else { return true };
+        let keeps_take = sequel == Sequel::SameTake;
+        *self = if keeps_take { self.replayed_by(self.blank()) } else { self.blank() };
+        keeps_take
+    }
+
+    fn replayed_by(&self, mut session: Self) -> Self {
+        if !self.recorded_a_take {
+            session.play_through(&self.featured);
+            session.wake(true);
+        }
+        session.recording.clone_from(&self.recording);
+        session.replay();
+        session.frames = self.frames;
+        if self.is_at_rest() {
+            session.finish();
+        }
+        session
+    }
+
+    /// Plays `frames` from home, all at once.
+    pub fn play_through(&mut self, frames: &[Buttons]) {
+        self.wake(true);
+        frames.iter().for_each(|&buttons| self.step(buttons));
+        self.finish();
+    }
+
+    /// Starts a new recording. Every jumper starts afresh, so one press always gives one jump.
+    /// They stay where they stand unless `from_home`.
+    pub fn wake(&mut self, from_home: bool) {
+        // A jump under way stays on show until the next, so it must not be left half done.
+        self.finish();
+        if self.recorded_a_take {
+            self.featured = std::mem::take(&mut self.recording);
+        }
+        self.recording.clear();
+        self.activities.iter_mut().for_each(|activity| activity.wake());
+        // Overlaid arcs can only be compared if they start from one place.
+        let from_home =
+            from_home || self.scene.layout == Layout::Overlay && self.scene.course.is_flat();
+        self.lineup.everyone().for_each(|jumper| jumper.mark_start(from_home));
+        self.replay();
+    }
+
+    /// Goes back to the moment of waking. Returns the recording, which is now to be played.
+    fn rewind(&mut self) -> Vec<Buttons> {
+        self.lineup.everyone().for_each(Jumper::restart);
+        self.activities.iter_mut().for_each(|activity| activity.rewind());
+        (self.frames, self.held, self.tail) = (0, Buttons::NONE, 0);
+        (self.recorded_a_take, self.still_frames, self.checkpoint) = (false, FRAMES_TO_REST, None);
+        std::mem::take(&mut self.recording)
+    }
+
+    fn replay(&mut self) {
+        for buttons in self.rewind() {
+            self.step(buttons);
+        }
+    }
+
+    /// Corrects the past: `button` has been `down` since `frame`. Returns whether that was possible.
+    pub fn amend(&mut self, frame: usize, button: Buttons, down: bool) -> bool {
+        if self.frames != self.recording.len() {
+            return false;
+        }
+        // Without a checkpoint, each key would cost more the longer that play had gone on.
+        let recording = match self.checkpoint.take().filter(|earlier| earlier.frames <= frame) {
+            Some(earlier) => std::mem::replace(self, *earlier).recording,
+            None => self.rewind(),
+        };
+        let keep_at = frame.saturating_sub(CHECKPOINT_LEAD).max(self.frames);
+        for (index, &held) in recording.iter().enumerate().skip(self.frames) {
+            if index == keep_at {
+                self.checkpoint = Some(Box::new(self.clone()));
+            }
+            let corrected = if down { held | button } else { held.without(button) };
+            self.step(if index < frame { held } else { corrected });
+        }
+        true
+    }
+}

@@ -1,0 +1,55 @@
+//! What the form controls show of the play.
+
+use jump_scene::Panel;
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::{Jumper, Moment, Prompt, Session};
+
+/// What a transport is doing.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Status {
+    /// In a brief status, this waits for the release, and the frames for the landing.
+    pub hold: Option<usize>,
+    pub longest_hold: usize,
+    /// The frame of the take on show, counted from 1.
+    pub frame: Option<usize>,
+    pub frames: Option<usize>,
+    pub paused: bool,
+    pub slow: bool,
+    /// The letters of the buttons that are down.
+    pub buttons: String,
+    /// One for each lane, if the scene has a panel for them.
+    pub readings: Vec<Reading>,
+    /// How many takes have been played to their end.
+    pub landings: usize,
+    /// The take in words, once it is over.
+    pub summary: Option<String>,
+    pub prompt: Option<Prompt>,
+}
+
+/// A lane's acting line of pseudo-code, and its numbers if the scene shows them.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Reading {
+    pub line: Option<usize>,
+    pub gravity: Option<f64>,
+    pub speed: Option<f64>,
+    pub height: Option<f64>,
+}
+
+impl Reading {
+    pub(crate) fn of_lanes(session: &Session, moment: Moment) -> Vec<Self> {
+        let shows_numbers = session.scene().shows(Panel::Numbers);
+        if !shows_numbers && !session.scene().shows(Panel::Code) {
+            return Vec::new();
+        }
+        let read = |jumper: &Jumper| {
+            let frame = jumper.sample(moment).frame;
+            let [gravity, speed, height] =
+                [frame.gravity, frame.vy, frame.y].map(|number| shows_numbers.then_some(number));
+            Self { line: frame.rule.line, gravity, speed, height }
+        };
+        session.jumpers().iter().map(read).collect()
+    }
+}

@@ -1,0 +1,30 @@
+use jump_scene::Panel;
+
+use crate::words::{Frames, Outcome};
+use crate::{Jumper, Session, Timing};
+
+/// The take, as a sentence for each lane.
+pub fn summary(session: &Session) -> String {
+    if let Some(summary) = session.activities().find_map(|activity| activity.summary()) {
+        return summary;
+    }
+    let mut sentences =
+        Vec::from_iter(session.hold().map(|hold| format!("Held {}.", Frames(hold))));
+    for jumper in session.jumpers() {
+        if session.scene().shows(Panel::Forgiveness)
+            && let Some(timing) = Timing::of(session, jumper)
+        {
+            sentences.push(format!("{}: {timing}.", jumper.title));
+        }
+        sentences.push(format!("{}: {}.", jumper.title, latest_jump(session, jumper)));
+    }
+    sentences.join(" ")
+}
+
+fn latest_jump(session: &Session, jumper: &Jumper) -> String {
+    let Some(Outcome { height, air_time }) = Outcome::of(jumper) else { return "no jump".into() };
+    match session.verdict(jumper) {
+        Some(verdict) => format!("{height}, {air_time} in the air, {verdict}"),
+        None => format!("{height}, {air_time} in the air"),
+    }
+}

@@ -1,0 +1,123 @@
+//! What every length of hold would do in a scene, worked out once for marks, axes and the chart.
+
+use jump_core::{Buttons, Course, Runner, Script, Trace};
+use jump_scene::{Lane, Pace, Scene};
+
+use crate::cue;
+use crate::pace::run_up;
+
+/// The longest hold on offer is a multiple of this.
+const HOLD_STEP: usize = 40;
+const LONGEST_HOLD: usize = 120;
+/// No model remembers more of its run-up than this.
+const LONGEST_LEAD: usize = 240;
+
+#[derive(Clone)]
+pub struct Survey {
+    pub lanes: Vec<LaneSurvey>,
+    /// The longest hold worth offering: every lane has reached its full height by then.
+    pub longest_hold: usize,
+}
+
+/// Heights and distances are in spans.
+#[derive(Clone, Default)]
+pub struct LaneSurvey {
+    /// The apex for a hold of 1, 2, 3... frames.
+    pub apexes: Vec<f64>,
+    /// The apex, length and sideways reach of a jump held throughout, lead-in included.
+    pub full: f64,
+    pub full_frames: usize,
+    pub reach: f64,
+    /// The least and greatest upward speed, and the greatest gravity, that any hold meets.
+    pub speeds: [f64; 2],
+    pub gravity: f64,
+    /// On a course, the path of a full running jump.
+    pub arc: Vec<[f64; 2]>,
+}
+
+impl Survey {
+    pub fn new(scene: &Scene) -> Self {
+        let mut lanes: Vec<_> = scene.lanes.iter().map(|l| LaneSurvey::new(scene, l)).collect();
+        let needed = lanes.iter().map(|lane| lane.apexes.len()).max().unwrap_or(1);
+        let longest_hold = needed.next_multiple_of(HOLD_STEP);
+        for lane in &mut lanes {
+            lane.apexes.resize(longest_hold, lane.full);
+        }
+        Self { lanes, longest_hold }
+    }
+
+    /// The greatest of some measure over the lanes, or 0.
+    pub fn most(&self, measure: impl Fn(&LaneSurvey) -> f64) -> f64 {
+        self.lanes.iter().map(measure).fold(0.0, f64::max)
+    }
+
+    pub fn highest(&self) -> f64 {
+        self.most(|lane| lane.full)
+    }
+
+    pub fn furthest(&self) -> f64 {
+        self.most(|lane| lane.reach)
+    }
+
+    pub fn longest(&self) -> usize {
+        self.lanes.iter().map(|lane| lane.full_frames).max().unwrap_or(0)
+    }
+}
+
+impl LaneSurvey {
+    /// Tries longer and longer holds in place of the input's first, until one gives the full jump.
+    fn new(scene: &Scene, lane: &Lane) -> Self {
+        let span = scene.units_per_span(lane);
+        let input = scene.input.as_ref().map_or(&[][..], Script::frames);
+        let press = cue::first_hold(input).map_or(0, |hold| hold.start);
+        let mut runner = Runner::new(&lane.params, &Course::flat());
+        let run_up = run_up(&mut runner, lane.pace);
+        for &buttons in &input[press.saturating_sub(LONGEST_LEAD)..press] {
+            runner.step(buttons | run_up.buttons);
+        }
+        let steer = input.get(press).copied().unwrap_or_default().without(Buttons::JUMP);
+        let jump = |hold| runner.clone().jump(hold, steer | run_up.buttons);
+
+        let mut survey = Self::default();
+        let full = jump(Runner::LONGEST_JUMP);
+        survey.full = survey.take_in(&full, span);
+        survey.full_frames = full.frames.len();
+        survey.reach = full.frames.last().map_or(0.0, |frame| (frame.x - run_up.distance) / span);
+        for hold in 1..=LONGEST_HOLD {
+            let apex = survey.take_in(&jump(hold), span);
+            survey.apexes.push(apex);
+            if apex >= survey.full {
+                break;
+            }
+        }
+        if !scene.course.is_flat() {
+            survey.arc = running_arc(lane, span);
+        }
+        survey
+    }
+
+    /// Widens the ranges to hold a jump, and returns its apex.
+    fn take_in(&mut self, jump: &Trace, span: f64) -> f64 {
+        for frame in &jump.frames {
+            let [least, most] = self.speeds;
+            self.speeds = [least.min(frame.vy / span), most.max(frame.vy / span)];
+            self.gravity = self.gravity.max(frame.gravity / span);
+        }
+        jump.apex().max(0.0) / span
+    }
+
+    /// The longest hold that falls short of the full jump, or 0 if the hold makes no difference.
+    pub fn deadline(&self) -> usize {
+        self.apexes.iter().take_while(|&&apex| apex < self.full).count()
+    }
+}
+
+/// The path of a full running jump, from where it leaves the ground.
+fn running_arc(lane: &Lane, span: f64) -> Vec<[f64; 2]> {
+    let mut runner = Runner::new(&lane.params, &Course::flat());
+    let steer = run_up(&mut runner, Pace::Run).buttons;
+    let frames = runner.jump(Runner::LONGEST_JUMP, steer).frames;
+    let lift_off = frames.iter().position(|frame| frame.y > 0.0).unwrap_or(0);
+    let start = frames[lift_off].x - frames[lift_off].vx;
+    frames[lift_off..].iter().map(|frame| [(frame.x - start) / span, frame.y / span]).collect()
+}

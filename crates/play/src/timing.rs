@@ -1,0 +1,62 @@
+//! How late or early a press was, and whether a lane forgives that much.
+
+use std::fmt;
+
+use jump_core::{Buttons, Forgiveness};
+
+use crate::words::Frames;
+use crate::{Jumper, Session};
+
+/// A press further than this from a ledge or a landing was not aimed at it.
+const NEAR: usize = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Timing {
+    /// Frames after the last chance to jump, or if negative, before the first.
+    pub offset: isize,
+    /// How many frames the lane forgives on that side.
+    pub window: usize,
+}
+
+impl Timing {
+    /// The timing of the take's last press.
+    pub fn of(session: &Session, jumper: &Jumper) -> Option<Self> {
+        let held = |index: usize| session.take().get(index).is_some_and(|b| b.has(Buttons::JUMP));
+        let press = (0..session.take().len()).rfind(|&i| held(i) && !held(i.wrapping_sub(1)))?;
+        let (before, after) = jumper.take.split_at(press);
+        let airborne = before.iter().rev().take_while(|sample| !sample.frame.grounded).count();
+        let Forgiveness { late: coyote, early: buffer, .. } = jumper.forgiveness;
+        if airborne == 0 {
+            return Some(Self { offset: 0, window: coyote });
+        }
+        let fell = before[press - airborne..].iter().all(|sample| sample.frame.vy <= 0.0);
+        let late = (fell && airborne <= NEAR)
+            .then_some(Self { offset: airborne as isize, window: coyote });
+        // Coming back from a pit ends a jump without a landing.
+        let landing =
+            after.iter().take(NEAR).position(|s| s.frame.grounded && s.jump_frame.is_some());
+        let early = landing.map(|frames| Self { offset: -1 - frames as isize, window: buffer });
+        match (late, early) {
+            (Some(late), Some(early)) if late.missed_by() > 0 && -early.offset < late.offset => {
+                Some(early)
+            }
+            _ => late.or(early),
+        }
+    }
+
+    pub fn missed_by(self) -> usize {
+        self.offset.unsigned_abs().saturating_sub(self.window)
+    }
+}
+
+impl fmt::Display for Timing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let off = Frames(self.offset.unsigned_abs());
+        let side = if self.offset > 0 { "late" } else { "early" };
+        match (self.offset, self.missed_by()) {
+            (0, _) => write!(f, "on time"),
+            (_, 0) => write!(f, "{off} {side}, forgiven"),
+            (_, frames) => write!(f, "{off} {side}, missed by {frames}"),
+        }
+    }
+}

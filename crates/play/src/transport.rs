@@ -1,0 +1,309 @@
+//! Live play, scripts, pause, slow motion and scrubbing. Times are in milliseconds.
+
+use jump_core::{Buttons, Script};
+use jump_scene::Scene;
+
+use crate::clock::Clock;
+use crate::feed::Feed;
+use crate::{Audience, Moment, Reading, Session, Status, summary};
+
+const SLOW_MOTION: f64 = 5.0;
+
+/// Drives a session from the timestamps of events and of animation frames.
+#[derive(Clone)]
+pub struct Transport {
+    session: Session,
+    rng: fastrand::Rng,
+    clock: Clock,
+    source: Source,
+    /// The buttons that the reader is holding.
+    held: Buttons,
+    /// The hold-length slider, once the reader has moved it or jumped.
+    hold: Option<usize>,
+    blend: f64,
+    paused: bool,
+    slow: bool,
+    /// While recording, live play never rests, so that its pauses are recorded too.
+    recording: bool,
+    played: bool,
+    /// How many takes have been played to their end.
+    landings: usize,
+}
+
+/// Where frames come from.
+#[derive(Clone)]
+enum Source {
+    Still,
+    Live(Feed),
+    Script(Vec<Buttons>),
+    /// A frame of the finished take.
+    Review(usize),
+}
+
+impl Transport {
+    /// `seed` shuffles whatever an activity leaves to chance.
+    pub fn new(scene: Scene, seed: u64) -> Self {
+        let mut transport = Self {
+            session: Session::new(scene, Audience::Player { seed }),
+            rng: fastrand::Rng::with_seed(seed),
+            clock: Clock::new(),
+            source: Source::Still,
+            held: Buttons::NONE,
+            hold: None,
+            blend: 1.0,
+            paused: false,
+            slow: false,
+            recording: false,
+            played: false,
+            landings: 0,
+        };
+        // Panels and sliders need a jump to show. A bare stage waits, and gives nothing away.
+        let scene = transport.session.scene();
+        let needs_a_jump = scene.input.is_some() || !scene.show.is_empty() || scene.has_sliders();
+        if needs_a_jump && !transport.is_asking() {
+            transport.preview();
+        }
+        transport
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// Whether the take is more than the preview that fills the charts at first.
+    pub fn has_played(&self) -> bool {
+        self.played
+    }
+
+    /// Changes the scene. The jump on show, even one in mid-air, is played again by the new one.
+    pub fn set_scene(&mut self, scene: Scene) {
+        let new_input = scene.input != self.session.scene().input;
+        self.session = self.session.recast(scene, Audience::Player { seed: self.rng.u64(..) });
+        if self.is_asking() {
+            self.clear();
+        } else if new_input {
+            self.hold = None;
+            self.preview();
+        } else {
+            self.keep_cursor();
+        }
+    }
+
+    /// Answers an activity's prompt.
+    pub fn choose(&mut self, choice: usize) {
+        if self.session.choose(choice) {
+            self.keep_cursor();
+        } else {
+            self.clear();
+        }
+    }
+
+    fn is_asking(&self) -> bool {
+        self.session.activities().any(|activity| activity.prompt().is_some())
+    }
+
+    /// A take that has been played again may be shorter than it was.
+    fn keep_cursor(&mut self) {
+        if let Source::Review(frame) = self.source {
+            self.review(frame);
+        }
+    }
+
+    /// Takes in the buttons that the reader holds from `time` on.
+    pub fn set_buttons(&mut self, buttons: Buttons, time: f64) {
+        // Run alone does nothing, and Shift+Tab should not disturb a paused picture.
+        let pressed = buttons.without(self.held).without(Buttons::RUN) != Buttons::NONE;
+        self.held = buttons;
+        if pressed {
+            self.set_paused(false, time);
+            if !self.is_live_at(time) {
+                self.session.wake(!matches!(self.source, Source::Live(_)));
+                self.begin(Source::Live(Feed::default()), time);
+            }
+        } else if self.is_finished() {
+            return;
+        }
+        if let Source::Live(feed) = &mut self.source {
+            let frame = if self.paused { self.session.frames() } else { self.clock.frame_at(time) };
+            feed.set(buttons, frame, &mut self.session);
+        }
+    }
+
+    /// Whether live play was still going at `time`, however far the display has got.
+    fn is_live_at(&mut self, time: f64) -> bool {
+        let Source::Live(feed) = &self.source else { return false };
+        if !feed.is_quiet() {
+            return true;
+        }
+        if !self.is_finished() {
+            let frame = self.clock.frame_at(time);
+            self.step_to(frame);
+        }
+        !self.is_finished() || self.clock.frame_ignoring_stalls(time) < self.session.frames()
+    }
+
+    fn begin(&mut self, source: Source, time: f64) {
+        (self.source, self.paused) = (source, false);
+        self.clock.start(0, time);
+    }
+
+    /// Plays `script`, or the scene's input, or a press as long as the slider says.
+    pub fn play(&mut self, script: Option<&Script>, time: f64) {
+        let frames = script
+            .map_or_else(|| self.session.script(self.hold), |script| script.frames().to_vec());
+        self.session.wake(true);
+        self.begin(Source::Script(frames), time);
+    }
+
+    fn clear(&mut self) {
+        self.session = self.session.blank();
+        (self.source, self.paused, self.blend, self.played) = (Source::Still, false, 1.0, false);
+    }
+
+    /// Clears the stage, and records from the next press on.
+    pub fn start_recording(&mut self) {
+        self.clear();
+        self.recording = true;
+    }
+
+    pub fn stop_recording(&mut self) -> Option<Script> {
+        self.recording = false;
+        self.session.recording()
+    }
+
+    /// Shows at once what [`Self::play`] would do.
+    fn preview(&mut self) {
+        self.session.play_through(&self.session.script(self.hold));
+        (self.source, self.paused, self.blend) = (Source::Still, false, 1.0);
+    }
+
+    pub fn set_hold(&mut self, frames: usize) {
+        self.hold = Some(frames.clamp(1, self.session.survey().longest_hold));
+        self.preview();
+    }
+
+    pub fn set_paused(&mut self, paused: bool, time: f64) {
+        if std::mem::replace(&mut self.paused, paused) && !paused {
+            let shown = self.moment().cursor.map_or(self.session.frames(), |frame| frame + 1);
+            self.clock.start(shown, time);
+        }
+        if paused {
+            self.blend = 1.0;
+        }
+    }
+
+    pub fn set_slow(&mut self, slow: bool, time: f64) {
+        self.slow = slow;
+        self.clock.set_slowness(if slow { SLOW_MOTION } else { 1.0 }, time);
+    }
+
+    /// Pauses on a frame of the take. A jump under way is finished first, unseen.
+    pub fn review(&mut self, frame: usize) {
+        if let Source::Script(script) = &self.source {
+            self.step_to(script.len());
+        }
+        self.session.finish();
+        let last = self.session.take().len().checked_sub(1);
+        self.source = last.map_or(Source::Still, |last| Source::Review(frame.min(last)));
+        (self.paused, self.blend) = (last.is_some(), 1.0);
+    }
+
+    /// Reviews the next frame, or the one before. From rest, it starts at the matching end of the take.
+    pub fn nudge(&mut self, forward: bool) {
+        self.review(match (self.session.frame_shown(self.moment()), forward) {
+            (Some(frame), true) => frame + 1,
+            (Some(frame), false) => frame.saturating_sub(1),
+            (None, true) => 0,
+            (None, false) => usize::MAX,
+        });
+    }
+
+    /// Brings the picture up to the animation frame at `now`.
+    pub fn tick(&mut self, now: f64) {
+        if !self.is_running() {
+            return;
+        }
+        let urgent = if let Source::Live(feed) = &self.source { feed.urgent } else { 0 };
+        let position = self.clock.tick(now, urgent);
+        let mut shown = position.ceil() as usize;
+        if let Source::Review(_) = self.source {
+            let ended = shown > self.session.take().len();
+            self.source = if ended { Source::Still } else { Source::Review(shown - 1) };
+        } else {
+            self.step_to(shown);
+            shown = self.session.frames();
+        }
+        self.blend =
+            if self.is_finished() { 1.0 } else { (position + 1.0 - shown as f64).clamp(0.0, 1.0) };
+    }
+
+    fn step_to(&mut self, frames: usize) {
+        while self.session.frames() < frames && !self.is_finished() {
+            let (frame, was_taking) = (self.session.frames(), self.session.is_taking());
+            self.session.step(match &mut self.source {
+                Source::Live(feed) => feed.next(frame),
+                Source::Script(script) => script.get(frame).copied().unwrap_or_default(),
+                Source::Still | Source::Review(_) => return,
+            });
+            self.played |= was_taking || self.session.is_taking();
+            self.landings += usize::from(was_taking && !self.session.is_taking());
+            if matches!(self.source, Source::Live(_)) && self.session.is_taking() {
+                self.hold = self.session.hold().or(self.hold);
+            }
+        }
+    }
+
+    fn is_finished(&self) -> bool {
+        match &self.source {
+            Source::Still => true,
+            Source::Live(feed) => feed.is_quiet() && self.session.is_at_rest() && !self.recording,
+            Source::Script(script) => {
+                self.session.frames() >= script.len() && self.session.is_at_rest()
+            }
+            Source::Review(_) => false,
+        }
+    }
+
+    /// Whether another animation frame is needed.
+    pub fn is_running(&self) -> bool {
+        !self.paused && !self.is_finished()
+    }
+
+    pub fn moment(&self) -> Moment {
+        let cursor = if let Source::Review(frame) = self.source { Some(frame) } else { None };
+        Moment { cursor, blend: self.blend }
+    }
+
+    /// What the form controls should show.
+    pub fn status(&self) -> Status {
+        self.report(false)
+    }
+
+    /// The status, less what changes on every frame of a jump at full speed. A slider that moved so
+    /// often would cost about as much in layout as the drawing does.
+    pub fn brief_status(&self) -> Status {
+        self.report(self.session.is_taking() && !self.paused && !self.slow)
+    }
+
+    fn report(&self, is_brief: bool) -> Status {
+        let (session, moment) = (&self.session, self.moment());
+        let lit = self.held | session.buttons(moment);
+        let longest_hold = session.survey().longest_hold;
+        let hold = self.hold.unwrap_or_else(|| session.scripted_hold()).min(longest_hold);
+        let frames = session.take().len();
+        let frame = session.frame_shown(moment).map_or(frames, |frame| frame + 1);
+        Status {
+            hold: (!is_brief || !lit.has(Buttons::JUMP)).then_some(hold),
+            longest_hold,
+            frame: (!is_brief).then_some(frame),
+            frames: (!is_brief).then_some(frames),
+            paused: self.paused,
+            slow: self.slow,
+            buttons: lit.to_string(),
+            readings: Reading::of_lanes(session, moment),
+            landings: self.landings,
+            summary: (!session.is_taking()).then(|| summary(session)),
+            prompt: session.activities().find_map(|activity| activity.prompt()),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+use jump_core::{Buttons, Course, Design, Evidence, Param, Params, Runner, Setting};
+use serde::Serialize;
+use strum::IntoStaticStr;
+use tsify::Tsify;
+
+use crate::Pace;
+
+/// One model's place in a scene.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lane {
+    pub params: Params,
+    /// Shown in place of the model's title.
+    pub label: Option<String>,
+    pub pace: Pace,
+    /// The parameters that the reader can tune.
+    pub sliders: Vec<&'static Param>,
+}
+
+/// A warning that a lane is not, or not quite, the real game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Caveat {
+    Modified,
+    #[serde(rename = "never lands")]
+    #[strum(serialize = "never lands")]
+    NeverLands,
+    Illustration,
+}
+
+impl Lane {
+    /// The label, or else the model's title with its character if that has been changed.
+    pub fn title(&self) -> String {
+        let title = self.params.model().title;
+        let character =
+            self.params.changes().find(|(param, _)| Some(*param) == self.params.character());
+        match (&self.label, character) {
+            (Some(label), _) => label.clone(),
+            (None, Some((_, Setting::Choice(name)))) => {
+                format!("{title}: {}{}", name[..1].to_ascii_uppercase(), &name[1..])
+            }
+            (None, _) => title.into(),
+        }
+    }
+
+    /// Whether this is a real game with a number changed.
+    pub fn is_tuned(&self) -> bool {
+        self.params.model().evidence != Evidence::Tutorial
+            && self.params.changes().any(|(param, _)| param.is_number())
+    }
+
+    /// The same lane with the game's own numbers, for the same character.
+    pub fn untuned(&self) -> Self {
+        let mut lane = self.clone();
+        for param in self.params.model().params.iter().filter(|param| param.is_number()) {
+            lane.params.unset(param.name).expect("it is the model's own parameter");
+        }
+        lane
+    }
+
+    pub fn caveat(&self) -> Option<Caveat> {
+        if self.is_tuned() {
+            Some(Caveat::Modified)
+        } else if self.never_lands() {
+            Some(Caveat::NeverLands)
+        } else {
+            (self.params.model().evidence == Evidence::Illustrative).then_some(Caveat::Illustration)
+        }
+    }
+
+    /// Whether its curves, held or tapped, would keep it in the air.
+    fn never_lands(&self) -> bool {
+        let jump = |hold| Runner::new(&self.params, &Course::flat()).jump(hold, Buttons::NONE);
+        self.params.model().abilities.design == Some(Design::Curves)
+            && [Runner::LONGEST_JUMP, 1].into_iter().any(|hold| jump(hold).was_overruled())
+    }
+}

@@ -1,0 +1,26 @@
+//! The one document that describes a widget. Attributes, links and files are spellings of it.
+//!
+//! What someone wrote arrives as a [`Value`]. [`Scene::read`] checks it, forgiving the spelling of
+//! names, and [`Scene::write`] gives the one tidy form, which reads back as the same scene.
+
+mod choices;
+mod keys;
+mod lane;
+mod panel;
+mod params;
+mod read;
+mod rounded;
+mod scene;
+mod value;
+mod write;
+
+pub use choices::{ActivityKind, Choice, Layout, Move, Pace, Scale, Trail};
+pub use keys::{WrittenKey, read_keys, write_keys};
+pub use lane::{Caveat, Lane};
+pub use panel::{Form, Panel, PanelSpec, Size, WIDTH_CLASSES};
+pub use params::{WrittenParams, WrittenSetting, read_params};
+pub use read::{read_course, read_input};
+pub use rounded::Rounded;
+pub use scene::Scene;
+pub use value::{Fields, Value};
+pub use write::{WrittenLane, WrittenScene};

@@ -1,0 +1,164 @@
+//! The one place where a scene is checked.
+
+use jump_core::spelling::Exact;
+use jump_core::{Course, Error, Model, Param, Params, Script};
+
+use crate::{ActivityKind, Choice, Fields, Lane, Layout, Pace, Panel, Scene, Value, read_params};
+
+const FIELDS: &[&str] = &[
+    "version", "lanes", "course", "show", "input", "layout", "scale", "gap", "trail", "target",
+    "activity", "rival",
+];
+const DEFAULT_LANES: &str = "castlevania megaman mario sonic melee kof celeste";
+const DEFAULT_PANELS: &str = "height apex move playback";
+const LONGEST_LABEL: usize = 80;
+
+impl Scene {
+    /// Checks `value` and fills in what it leaves out.
+    pub fn read(value: &Value) -> Result<Self, Error> {
+        // A newer scene may have fields that we don't know, so its version is the news to give.
+        check_version(value)?;
+        let fields = value.fields("scene", FIELDS)?;
+        let scene = Self {
+            show: read_panels(fields.get("show").unwrap_or(&DEFAULT_PANELS.into()))?,
+            lanes: read_lanes(fields.get("lanes").unwrap_or(&DEFAULT_LANES.into()))?,
+            course: read_course(&fields)?,
+            input: fields.get("input").map(read_input).transpose()?,
+            layout: Choice::read_field(&fields, "layout")?,
+            scale: Choice::read_field(&fields, "scale")?,
+            trail: Choice::read_field(&fields, "trail")?,
+            target: fields.get("target").map(read_target).transpose()?,
+            activity: Choice::read_field(&fields, "activity")?,
+            rival: Choice::read_field(&fields, "rival")?,
+        };
+        scene.check_combinations()?;
+        Ok(scene)
+    }
+
+    fn check_combinations(&self) -> Result<(), Error> {
+        let has_run_up = self.lanes.iter().any(|lane| lane.pace != Pace::Stand);
+        if has_run_up && !self.course.is_flat() {
+            let problem = "a run-up needs the flat course. Use that, or the pace \"stand\".";
+            return Err(Error::new("pace", problem));
+        }
+        let makes_a_ring = self.lanes.len() == 2
+            && self.lanes.iter().all(|lane| lane.params.model().abilities.fights)
+            && !has_run_up
+            && self.course.is_flat()
+            && self.layout == Layout::Overlay;
+        if self.activity == ActivityKind::Duel && !makes_a_ring {
+            let fighters = Model::all().iter().filter(|model| model.abilities.fights);
+            let ids = fighters.map(|model| model.id).collect::<Vec<_>>().join(" or ");
+            let problem =
+                format!("a duel needs two standing {ids} lanes, overlaid on the flat course.");
+            return Err(Error::new("activity", problem));
+        }
+        Ok(())
+    }
+}
+
+impl Lane {
+    /// Checks a lane, which is a model's name or an object.
+    pub fn read(value: &Value) -> Result<Self, Error> {
+        if let Value::Text(_) = value {
+            return Self::read(&Value::Object(vec![("model".into(), value.clone())]));
+        }
+        let fields = value.fields("lane", &["model", "params", "label", "pace", "sliders"])?;
+        let label = fields.get("label").map(read_label).transpose()?;
+        let params = read_params(fields.get_or_null("model"), fields.get("params"))?;
+        let sliders = fields.get("sliders").map(|list| read_sliders(list, &params)).transpose()?;
+        Ok(Self {
+            params,
+            label: label.filter(|label| !label.trim().is_empty()),
+            pace: Choice::read_field(&fields, "pace")?,
+            sliders: sliders.unwrap_or_default(),
+        })
+    }
+}
+
+/// Reads `course`, and the width of its `gap`.
+pub fn read_course(fields: &Fields) -> Result<Course, Error> {
+    let course = match fields.get("course") {
+        Some(name) => Course::find(name.text("course", "a name such as \"gap\"")?)?,
+        None => Course::flat(),
+    };
+    match fields.get("gap") {
+        None => Ok(course),
+        Some(&Value::Number(width)) => course.with_gap(width),
+        Some(other) => Err(other.refuse("gap", "a number of body heights")),
+    }
+}
+
+pub fn read_input(value: &Value) -> Result<Script, Error> {
+    Script::parse(value.text("input", "a script such as \"2:- 12:J 60:-\"")?)
+}
+
+fn check_version(scene: &Value) -> Result<(), Error> {
+    let Value::Object(entries) = scene else { return Ok(()) };
+    let ours = f64::from(Scene::VERSION);
+    match entries.iter().find(|(name, _)| name == "version").map(|(_, value)| value) {
+        None => Ok(()),
+        Some(&Value::Number(version)) if version == ours => Ok(()),
+        Some(&Value::Number(version)) if version > ours => {
+            let problem = format!(
+                "this scene is version {}, from a newer Hold to Jump. This copy opens version \
+                 {ours}: update it, or open the scene on the site that made it.",
+                Exact(version)
+            );
+            Err(Error::new("version", problem))
+        }
+        Some(other) => Err(other.refuse("version", &ours.to_string())),
+    }
+}
+
+fn read_panels(list: &Value) -> Result<Vec<Panel>, Error> {
+    let mut panels = Vec::new();
+    for item in list.items("show")?.iter() {
+        let panel = Panel::read(item, "show")?;
+        if panel != Panel::Lanes && !panels.contains(&panel) {
+            panels.push(panel);
+        }
+    }
+    Ok(panels)
+}
+
+fn read_target(value: &Value) -> Result<f64, Error> {
+    match *value {
+        Value::Number(height @ 0.1..=20.0) => Ok(height),
+        _ => Err(value.refuse("target", "a number from 0.1 to 20 body heights")),
+    }
+}
+
+fn read_lanes(list: &Value) -> Result<Vec<Lane>, Error> {
+    let items = list.items("models")?;
+    if !(1..=Scene::MAX_LANES).contains(&items.len()) {
+        let problem =
+            format!("{} lanes were asked for. Use from 1 to {}.", items.len(), Scene::MAX_LANES);
+        return Err(Error::new("models", problem));
+    }
+    let read = |(item, number)| Lane::read(item).map_err(|e| e.within(format!("lane {number}")));
+    items.iter().zip(1..).map(read).collect()
+}
+
+fn read_label(value: &Value) -> Result<String, Error> {
+    let label = value.text("label", "text")?;
+    if label.chars().count() > LONGEST_LABEL {
+        let problem = format!("it is too long. Use up to {LONGEST_LABEL} characters.");
+        return Err(Error::new("label", problem));
+    }
+    Ok(label.into())
+}
+
+fn read_sliders(list: &Value, params: &Params) -> Result<Vec<&'static Param>, Error> {
+    let mut sliders = Vec::new();
+    for name in list.items("sliders")?.iter() {
+        let param = params.param(name.text("sliders", "a parameter's name")?)?;
+        if param.is_curve() {
+            return Err(Error::new("sliders", "a curve has no slider. Show the \"curves\" panel."));
+        }
+        if !sliders.contains(&param) {
+            sliders.push(param);
+        }
+    }
+    Ok(sliders)
+}

@@ -1,0 +1,50 @@
+use jump_core::{Course, Script};
+
+use crate::{ActivityKind, Lane, Layout, Move, Panel, Scale, Trail};
+
+/// Lanes, their course, the panels around them and an input to play.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    /// From 1 to [`Self::MAX_LANES`] of them.
+    pub lanes: Vec<Lane>,
+    pub course: Course,
+    pub show: Vec<Panel>,
+    pub input: Option<Script>,
+    pub layout: Layout,
+    pub scale: Scale,
+    pub trail: Trail,
+    /// A height to stop at, in body heights.
+    pub target: Option<f64>,
+    pub activity: ActivityKind,
+    /// What the second fighter of a duel does.
+    pub rival: Move,
+}
+
+impl Scene {
+    /// The format that this release writes.
+    pub const VERSION: u8 = 1;
+    pub const MAX_LANES: usize = 16;
+
+    pub fn shows(&self, panel: Panel) -> bool {
+        self.show.contains(&panel)
+    }
+
+    pub fn has_sliders(&self) -> bool {
+        self.lanes.iter().any(|lane| !lane.sliders.is_empty())
+    }
+
+    /// The index of the first lane with each listing of pseudo-code. Some games share one.
+    pub fn listings(&self) -> impl Iterator<Item = usize> {
+        let code = |index: usize| self.lanes[index].params.model().code;
+        (0..self.lanes.len())
+            .filter(move |&index| (0..index).all(|other| code(other) != code(index)))
+    }
+
+    /// How many of `lane`'s units make a *span*, the unit of the scale that all lanes share.
+    pub fn units_per_span(&self, lane: &Lane) -> f64 {
+        match self.scale {
+            Scale::Bodies => lane.params.body_height(),
+            Scale::Units => self.lanes.iter().map(|l| l.params.body_height()).fold(0.0, f64::max),
+        }
+    }
+}

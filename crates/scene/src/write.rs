@@ -1,0 +1,83 @@
+//! A scene in its one tidy spelling, which leaves out whatever can go without saying.
+
+use jump_core::Course;
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::{Choice, Lane, Scene, WrittenParams};
+
+/// Lanes, their course, the panels around them and an input to play.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct WrittenScene {
+    #[tsify(type = "1")]
+    version: u8,
+    lanes: Vec<WrittenLane>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    course: Option<&'static str>,
+    /// The width of the course's gap, in body heights.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gap: Option<f64>,
+    show: Vec<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    input: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    layout: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    scale: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trail: Option<&'static str>,
+    /// A height to stop at, in body heights.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    target: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    activity: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rival: Option<&'static str>,
+}
+
+/// One model's place in a scene.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct WrittenLane {
+    model: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    params: Option<WrittenParams>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    label: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pace: Option<&'static str>,
+    /// The parameters that get a slider in the widget.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sliders: Option<Vec<&'static str>>,
+}
+
+impl Scene {
+    pub fn write(&self) -> WrittenScene {
+        WrittenScene {
+            version: Self::VERSION,
+            lanes: self.lanes.iter().map(Lane::write).collect(),
+            course: (!self.course.is_flat()).then(|| self.course.name()),
+            gap: Some(self.course.gap()).filter(|&gap| gap != Course::USUAL_GAP),
+            show: self.show.iter().map(|panel| panel.name()).collect(),
+            input: self.input.as_ref().map(ToString::to_string),
+            layout: self.layout.unless_default(),
+            scale: self.scale.unless_default(),
+            trail: self.trail.unless_default(),
+            target: self.target,
+            activity: self.activity.unless_default(),
+            rival: self.rival.unless_default(),
+        }
+    }
+}
+
+impl Lane {
+    pub fn write(&self) -> WrittenLane {
+        let sliders: Vec<_> = self.sliders.iter().map(|param| param.name).collect();
+        WrittenLane {
+            model: self.params.model().id,
+            params: Some(WrittenParams::new(&self.params)).filter(|params| !params.is_empty()),
+            label: self.label.clone(),
+            pace: self.pace.unless_default(),
+            sliders: Some(sliders).filter(|sliders| !sliders.is_empty()),
+        }
+    }
+}

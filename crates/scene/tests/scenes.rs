@@ -1,0 +1,76 @@
+use jump_core::Error;
+use jump_scene::{Caveat, Scene};
+use serde_json::json;
+
+fn scene(json: serde_json::Value) -> Result<Scene, Error> {
+    Scene::read(&serde_json::from_value(json).unwrap())
+}
+
+#[test]
+fn a_scene_is_written_tidily_and_reads_back_the_same() {
+    let untidy = json!({
+        "lanes": [" Mega Man ", { "model": "MELEE", "params": { "gravity": 0.095, "Character": "Fox" }, "label": "<b>" }],
+        "show": "Apex, lanes,apex", "course": "GAP", "input": "3:jr,2:-", "layout": "overlay",
+    });
+    let read = scene(untidy).unwrap();
+    let expected = json!({
+        "version": 1,
+        "lanes": [{ "model": "megaman" }, { "model": "melee", "params": { "character": "fox", "gravity": 0.095 }, "label": "<b>" }],
+        "course": "gap", "show": ["apex"], "input": "3:RJ 2:-", "layout": "overlay",
+    });
+    assert_eq!(serde_json::to_value(read.write()).unwrap(), expected);
+    assert_eq!(scene(expected), Ok(read));
+}
+
+#[test]
+fn errors_name_the_field_and_what_it_accepts() {
+    let lane = |params| json!({ "lanes": ["mario", { "model": "sonic", "params": params }] });
+    let cases = [
+        (
+            json!({ "lanes": "mario luigi" }),
+            "lane 2, model: \"luigi\" is unknown. Use one of: naive,",
+        ),
+        (json!({ "lanes": [] }), "models: 0 lanes were asked for. Use from 1 to 16."),
+        (json!({ "lanes": vec!["mario"; 17] }), "17 lanes"),
+        (json!({ "lanes": [{}] }), "model: expected one of: naive,"),
+        (
+            lane(json!({ "gravity": 9 })),
+            "gravity: 9 is not accepted. Use a number from 0.0625 to 1 px/frame².",
+        ),
+        (lane(json!({ "gravity": "heavy" })), "gravity: \"heavy\" is not accepted. Use a number"),
+        (lane(json!({ "gravity": null })), "gravity: nothing is not accepted"),
+        (lane(json!({ "dragDivisor": 2.5 })), "Use a whole number from 2 to 256."),
+        (lane(json!({ "spin": 1 })), "sonic parameter: \"spin\" is unknown. Use one of: launch,"),
+        (json!({ "show": "graphs" }), "show: \"graphs\" is unknown"),
+        (json!({ "gap": 0.2499 }), "gap: 0.2499 is not accepted"),
+        (lane(json!({ "gravity": 1.000000001 })), "gravity: 1.000000001 is not accepted"),
+        (json!({ "target": 1e-9 }), "but got 1e-9."),
+        (json!({ "version": 1.001 }), "version 1.001, from a newer"),
+        (
+            json!({ "lanes": [{ "model": "designer", "params": { "minHeight": 4.0001 } }] }),
+            "a tap of 4.0001 tiles can't be higher than the full jump of 4.",
+        ),
+        (json!({ "activity": "duel" }), "a duel needs two standing kof or kof-13 lanes"),
+        (json!({ "course": 3 }), "course: expected a name"),
+        (json!({ "colour": "red" }), "scene field: \"colour\" is unknown"),
+        (json!({ "version": 2, "portals": [] }), "version 2, from a newer"),
+        (
+            json!({ "lanes": [{ "model": "mario", "pace": "run" }], "course": "gap" }),
+            "pace: a run-up",
+        ),
+    ];
+    for (bad, expected) in cases {
+        let error = scene(bad).unwrap_err();
+        assert!(error.message().contains(expected), "{error}");
+    }
+}
+
+#[test]
+fn a_lane_that_is_not_the_real_game_says_so() {
+    let tuned = json!({ "model": "mario", "params": { "runSpeed": 3 } });
+    let fox = json!({ "model": "melee", "params": { "character": "fox" } });
+    let scene = scene(json!({ "lanes": ["mario", tuned, fox, "kof-13"] })).unwrap();
+    let caveats: Vec<_> = scene.lanes.iter().map(|lane| lane.caveat()).collect();
+    assert_eq!(caveats, [None, Some(Caveat::Modified), None, Some(Caveat::Illustration)]);
+    assert_eq!(scene.lanes[2].title(), "Smash: Fox");
+}

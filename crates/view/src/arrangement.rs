@@ -1,0 +1,82 @@
+//! Which panels and controls a scene has, and the rows that they go in.
+
+use jump_scene::{ActivityKind, Choice, Panel, Scene, Size};
+use serde::{Serialize, Serializer};
+use tsify::Tsify;
+
+/// The widget's rows, from top to bottom. `www/element/rows.ts` fills them.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Arrangement {
+    pub top: Vec<Part>,
+    pub input: Vec<Part>,
+    pub activity: Vec<Part>,
+    pub tuning: Vec<Part>,
+    pub panels: Vec<Part>,
+    pub footer: Vec<Part>,
+}
+
+/// The name of a panel or a control.
+#[derive(Clone, Copy, Debug, PartialEq, Tsify)]
+#[tsify(type = "string")]
+pub enum Part {
+    Panel(Panel),
+    Control(Control),
+}
+
+/// What a widget has without being asked to `show` it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Control {
+    Jump,
+    Hold,
+    Duel,
+    Quiz,
+    Sliders,
+    Evidence,
+}
+
+impl Serialize for Part {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Panel(panel) => panel.name().serialize(serializer),
+            Self::Control(control) => control.serialize(serializer),
+        }
+    }
+}
+
+impl Arrangement {
+    pub fn new(scene: &Scene) -> Self {
+        let shown = |panel| scene.shows(panel).then_some(Part::Panel(panel));
+        let when = |wanted: bool, control| wanted.then_some(Part::Control(control));
+        let row = |parts: &[Option<Part>]| parts.iter().flatten().copied().collect();
+
+        // A lone lane has room beside it for its code, and a lone row of buttons for the evidence.
+        let code_beside = shown(Panel::Code).filter(|_| scene.lanes.len() == 1);
+        let is_bare = scene.activity == ActivityKind::None
+            && !scene.has_sliders()
+            && scene.show.len() == usize::from(code_beside.is_some());
+        let is_duel = scene.activity == ActivityKind::Duel;
+        let goes_below = |panel: &Panel| match panel {
+            Panel::Code => code_beside.is_none(),
+            _ => panel.spec().size != Size::Placed,
+        };
+        Self {
+            top: row(&[Some(Part::Panel(Panel::Lanes)), code_beside]),
+            input: row(&[
+                when(is_duel, Control::Duel),
+                shown(Panel::Move).filter(|_| !is_duel),
+                when(!is_duel, Control::Jump),
+                when(!is_duel, Control::Hold),
+                when(is_bare, Control::Evidence),
+            ]),
+            activity: row(&[when(scene.activity == ActivityKind::Quiz, Control::Quiz)]),
+            tuning: row(&[when(scene.has_sliders(), Control::Sliders)]),
+            panels: scene.show.iter().copied().filter(goes_below).map(Part::Panel).collect(),
+            footer: row(&[
+                shown(Panel::Playback),
+                shown(Panel::Picker),
+                when(!is_bare, Control::Evidence),
+            ]),
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Which code draws each panel, and what pointing at it means.
+
+use jump_play::{Moment, Session};
+use jump_scene::{Form, Panel, Scene, Size};
+
+use crate::picture::Picture;
+use crate::stage::BackdropKey;
+use crate::{chart, stage};
+
+/// Draws one panel, `size` wide and high. Panels made of form controls have no picture.
+pub fn draw(panel: Panel, session: &Session, moment: Moment, size: [f64; 2]) -> Picture {
+    let backdrop = || stage::draw_backdrop(session, moment, size, &mut BackdropKey::default());
+    let mut picture = (panel == Panel::Lanes).then(backdrop).flatten().unwrap_or_default();
+    picture.shapes.extend(draw_front(panel, session, moment, size).shapes);
+    picture
+}
+
+/// All of a panel but the lanes' backdrop, which seldom changes and may have a canvas of its own.
+pub fn draw_front(panel: Panel, session: &Session, moment: Moment, size: [f64; 2]) -> Picture {
+    let mut picture = Picture::default();
+    match panel {
+        Panel::Lanes => stage::draw_jumpers(&mut picture, session, moment, size),
+        Panel::Height | Panel::Speed | Panel::Gravity => {
+            chart::over_time(&mut picture, panel, session, moment, size);
+        }
+        Panel::Timeline => chart::timeline(&mut picture, session, moment, size),
+        Panel::Forgiveness => chart::forgiveness(&mut picture, session, size),
+        Panel::Apex => chart::apex_by_hold(&mut picture, session, size),
+        _ => {}
+    }
+    picture
+}
+
+/// A good height for a drawn panel that is `width` wide, or `None` if the panel is not drawn.
+pub fn natural_height(panel: Panel, scene: &Scene, width: f64) -> Option<f64> {
+    let spec = panel.spec();
+    match (spec.form, spec.size) {
+        (Form::Written, _) => None,
+        (Form::Drawn { .. }, Size::Placed) => Some(stage::natural_height(scene, width)),
+        (Form::Drawn { .. }, size) => size.height(scene.lanes.len(), width),
+    }
+}
+
+/// What pointing at a chart asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    /// Show this frame of the take.
+    Frame(usize),
+    /// Show a hold of this many frames.
+    Hold(usize),
+}
+
+/// What a pointer `x` pixels into a panel is pointing at.
+pub fn pick(panel: Panel, session: &Session, size: [f64; 2], x: f64) -> Option<Pick> {
+    match panel {
+        Panel::Height | Panel::Speed | Panel::Gravity => {
+            Some(Pick::Frame(chart::frame_at(session, size, x)))
+        }
+        Panel::Timeline => Some(Pick::Hold(chart::release_at(session, size, x))),
+        Panel::Apex => Some(Pick::Hold(chart::hold_at(session, size, x))),
+        _ => None,
+    }
+}

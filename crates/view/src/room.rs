@@ -1,0 +1,97 @@
+//! How tall a widget is, so that a page can keep its place before it loads.
+//!
+//! Drawn panels are given these very heights. Those of form controls are the stylesheet's, and
+//! `tests/browser/essay-page.spec.js` holds the two together. The stage takes up any difference.
+
+use jump_play::{Audience, Session};
+use jump_scene::{Panel, Scene, Size};
+
+use crate::{Arrangement, Control, Part, stage};
+
+/// Up to this width, the stylesheet stacks the controls for a phone.
+const NARROW: f64 = 620.0;
+const ROW_GAP: f64 = 8.0;
+const COLUMN_GAP: f64 = 28.0;
+const NARROWEST_COLUMN: f64 = 250.0;
+/// A row of ordinary buttons or sliders.
+const CONTROL: f64 = 36.0;
+
+/// The height of a widget that is `width` wide, in CSS pixels.
+pub fn room(scene: &Scene, width: f64) -> f64 {
+    let is_narrow = width <= NARROW;
+    let [sides, ends] = if is_narrow { [18.0, 18.0] } else { [34.0, 26.0] };
+    let widget = Widget { scene, rows: Arrangement::new(scene), width, inner: width - sides };
+
+    let mut rows = widget.panels();
+    if is_narrow && widget.rows.top.contains(&Part::Panel(Panel::Code)) {
+        rows.extend(widget.listings());
+    }
+    rows.extend(widget.controls(is_narrow));
+    let on_stage = Session::new(scene.clone(), Audience::Player { seed: 0 });
+    let stage = stage::natural_height(on_stage.scene(), widget.inner);
+    ends + stage + rows.iter().map(|row| ROW_GAP + row).sum::<f64>()
+}
+
+struct Widget<'a> {
+    scene: &'a Scene,
+    rows: Arrangement,
+    width: f64,
+    /// The width inside its padding.
+    inner: f64,
+}
+
+impl Widget<'_> {
+    /// The height of each row of panels.
+    fn panels(&self) -> Vec<f64> {
+        let (mut rows, mut columns) = (Vec::new(), Vec::new());
+        for part in &self.rows.panels {
+            let Part::Panel(panel) = part else { continue };
+            let size = panel.spec().size;
+            let height = size.height(self.scene.lanes.len(), self.width);
+            match size {
+                Size::Column { .. } => columns.extend(height),
+                Size::Row(_) => rows.extend(height),
+                Size::Placed => columns.extend(self.listings()),
+            }
+        }
+        let across = ((self.inner + COLUMN_GAP) / (NARROWEST_COLUMN + COLUMN_GAP)).max(1.0);
+        let tallest = |row: &[f64]| row.iter().copied().fold(0.0, f64::max);
+        rows.extend(columns.chunks(across as usize).map(tallest));
+        rows
+    }
+
+    /// The height of each listing of pseudo-code.
+    fn listings(&self) -> impl Iterator<Item = f64> {
+        let lines = |lane: usize| self.scene.lanes[lane].params.model().code.lines().count();
+        self.scene.listings().map(move |lane| 20.0 + 26.0 * lines(lane) as f64)
+    }
+
+    /// The height of each row of controls.
+    fn controls(&self, is_narrow: bool) -> Vec<f64> {
+        let Arrangement { input, activity, tuning, footer, .. } = &self.rows;
+        let lines =
+            |count: usize, each: f64| count.div_ceil((self.inner / each).max(1.0) as usize) as f64;
+        let has_pad = input.contains(&Part::Panel(Panel::Move));
+        let mut rows = vec![if input.contains(&Part::Control(Control::Duel)) {
+            if is_narrow { 140.0 } else { 80.0 }
+        } else if is_narrow || has_pad && self.width < 720.0 {
+            96.0
+        } else {
+            44.0
+        }];
+        if !activity.is_empty() {
+            rows.push(42.0 * lines(self.scene.lanes.len(), 100.0) + 40.0);
+        }
+        if !tuning.is_empty() {
+            let sliders = self.scene.lanes.iter().map(|lane| lane.sliders.len()).sum();
+            rows.push(CONTROL * lines(sliders, 294.0));
+        }
+        if !footer.is_empty() {
+            rows.push(CONTROL);
+        }
+        if is_narrow && footer.contains(&Part::Panel(Panel::Playback)) {
+            rows.push(CONTROL);
+        }
+        rows
+    }
+}

@@ -1,0 +1,59 @@
+//! The marks that activities ask for.
+
+use jump_play::{Area, Mark};
+
+use super::shot::Shot;
+use crate::picture::{Align, Ink, Picture, Rect};
+
+pub fn marks<'a>(shot: &'a Shot) -> impl Iterator<Item = Mark> + 'a {
+    shot.session.activities().flat_map(|game| game.marks(shot.index, shot.jumper, shot.moment))
+}
+
+/// Marks that hold still, and belong to the backdrop.
+pub fn behind(picture: &mut Picture, shot: &Shot) {
+    for mark in marks(shot) {
+        if let Mark::Band { height, tolerance, label } = mark {
+            band(picture, shot, height, tolerance, label);
+        }
+    }
+}
+
+/// Marks that move with the jumper.
+pub fn in_front(picture: &mut Picture, shot: &Shot) {
+    for mark in marks(shot) {
+        match mark {
+            Mark::Outline(area) => {
+                picture.rect(on_stage(shot, area)).stroke(Ink::Text, 1.25).dashed();
+            }
+            Mark::Strike { area, lands } => strike(picture, shot, on_stage(shot, area), lands),
+            Mark::Band { .. } => {}
+        }
+    }
+}
+
+fn on_stage(shot: &Shot, area: Area) -> Rect {
+    Rect::around(&[shot.place([area.left, area.low]), shot.place([area.right, area.high])])
+}
+
+fn band(picture: &mut Picture, shot: &Shot, height: f64, tolerance: f64, label: &str) {
+    let ([_, y], half) = (shot.place([0.0, height]), tolerance * shot.stage.scale);
+    let (left, right) = (shot.cell.world.left + 4.0, shot.cell.world.right - 4.0);
+    picture.rect(Rect { left, top: y - half, right, bottom: y + half }).fill(Ink::Hold);
+    picture.line(&[[left, y], [right, y]]).stroke(Ink::HoldEdge, 1.25).dashed();
+    picture.text(label, [right, y - half - 4.0]).align(Align::Right).ink(Ink::HoldEdge).halo();
+}
+
+fn strike(picture: &mut Picture, shot: &Shot, area: Rect, lands: bool) {
+    let [x, feet] = shot.place(shot.sample.at);
+    let (y, thickness) = ((area.top + area.bottom) / 2.0, 0.1 * shot.height());
+    let tip = if shot.sample.facing > 0.0 { area.right - thickness } else { area.left + thickness };
+    let root = x + 0.24 * shot.height() * shot.sample.facing;
+    picture.line(&[[root, y], [tip, y]]).stroke(shot.ink, thickness);
+    picture.circle([tip, y], 0.8 * thickness).fill(shot.ink);
+    picture.rect(area).fill(Ink::Hold).opacity(0.45);
+    picture.rect(area).stroke(Ink::HoldEdge, 2.0);
+    if lands {
+        let cry = picture.text("hit!", [x, feet - 1.1 * shot.height()]);
+        cry.size(15.0).bold().halo().ink(Ink::HoldEdge).align(Align::Centre);
+    }
+}

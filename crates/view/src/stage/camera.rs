@@ -1,0 +1,58 @@
+//! How much of the world the stage shows. It all follows from the play so far, so a resize only
+//! has to draw again.
+
+use jump_play::{Jumper, Route, Session};
+
+/// Room above the feet for a stretched body and its crest, in body heights.
+const HEADROOM: f64 = 1.3;
+/// Room above an original's arc, for its label.
+const LABEL_ROOM: f64 = 0.3;
+/// The share of its spare sky that the stage keeps from one frame to the next.
+const EASING: f64 = 0.8;
+const EASING_FRAMES: usize = 30;
+
+/// The height to show while no jump has gone higher than a full one, in spans.
+pub fn resting_sky(session: &Session) -> f64 {
+    let framing = session.framing();
+    let lanes = session.jumpers().iter().zip(&session.survey().lanes);
+    let needs = lanes.map(|(jumper, lane)| {
+        let apex = if framing.taps_only { lane.apexes[0] } else { lane.full };
+        apex + HEADROOM * jumper.size
+    });
+    needs.fold(framing.least_height, f64::max)
+}
+
+/// The height to show now. It rises with a jump that goes higher, and eases back for the next.
+pub fn sky(session: &Session) -> f64 {
+    let resting = resting_sky(session);
+    let need = |jumper: &Jumper, room: f64| {
+        let over = |peak: f64| resting.max(peak + room * jumper.size);
+        let now = over(jumper.take.peak);
+        match jumper.take.former_peak {
+            Some((peak, age)) if age < EASING_FRAMES && !session.is_at_rest() => {
+                now + (over(peak) - now).max(0.0) * EASING.powi(age as i32)
+            }
+            _ => now,
+        }
+    };
+    let jumpers = session.jumpers().iter().map(|jumper| need(jumper, HEADROOM));
+    let originals = session.originals().iter().map(|(_, original)| need(original, LABEL_ROOM));
+    jumpers.chain(originals).fold(resting, f64::max)
+}
+
+/// How far a jumper may go from its home on the stage before the camera follows, in spans.
+#[derive(Clone, Copy)]
+pub struct Slack {
+    pub left: f64,
+    pub right: f64,
+}
+
+impl Slack {
+    /// For a camera that holds still.
+    pub const ENDLESS: Self = Self { left: f64::INFINITY, right: f64::INFINITY };
+
+    /// The x of the course that is over the jumper's home, once it has come by `route`.
+    pub fn pan(self, route: &Route) -> f64 {
+        route.turns().iter().fold(0.0, |pan, x| pan.clamp(x - self.right, x + self.left))
+    }
+}

@@ -1,0 +1,90 @@
+//! The stage's layers, from back to front.
+
+use jump_play::{Moment, Session};
+use jump_scene::Layout;
+
+use super::layout::Stage;
+use super::shot::Shot;
+use super::{activity, caption, marks, scenery, trail};
+use crate::creature::{self, Placement};
+use crate::look::Look;
+use crate::picture::Picture;
+
+/// All that the backdrop takes from the state of play. The rest comes from the scene and the size.
+#[derive(Default, PartialEq)]
+pub struct BackdropKey(Vec<LaneKey>);
+
+#[derive(PartialEq)]
+struct LaneKey {
+    scale: f64,
+    x: f64,
+    pan: f64,
+    full_line: f64,
+    full_label_is_covered: bool,
+}
+
+/// The ground, scales and marks, unless they would be just as they were when `key` was last set.
+pub fn draw_backdrop(
+    session: &Session,
+    moment: Moment,
+    size: [f64; 2],
+    key: &mut BackdropKey,
+) -> Option<Picture> {
+    let stage = &Stage::new(session, size);
+    let shots = Shot::of_each_lane(session, stage, moment);
+    let lane_key = |shot: &Shot| LaneKey {
+        scale: stage.scale,
+        x: shot.sample.at[0],
+        pan: shot.pan,
+        full_line: marks::full_line(shot),
+        full_label_is_covered: marks::full_label_is_covered(shot),
+    };
+    let now = BackdropKey(shots.iter().map(lane_key).collect());
+    if now == *key {
+        return None;
+    }
+    *key = now;
+    let mut backdrop = Picture::default();
+    let picture = &mut backdrop;
+    scenery::height_axis(picture, session, stage);
+    marks::legend(picture, session, stage);
+    draw_layers(picture, &shots, &[scenery::floors, activity::behind, marks::full, marks::reach]);
+    Some(backdrop)
+}
+
+pub fn draw_jumpers(picture: &mut Picture, session: &Session, moment: Moment, size: [f64; 2]) {
+    let stage = &Stage::new(session, size);
+    let shots = Shot::of_each_lane(session, stage, moment);
+    for shot in &shots {
+        caption::draw(picture, shot);
+    }
+    let moving = [scenery::shadow, trail::draw, jumper, activity::in_front, marks::speed_arrow];
+    draw_layers(picture, &shots, &moving);
+}
+
+fn draw_layers(picture: &mut Picture, shots: &[Shot], layers: &[fn(&mut Picture, &Shot)]) {
+    for layer in layers {
+        for shot in shots {
+            picture.clip = Some(shot.bounds());
+            layer(picture, shot);
+        }
+    }
+    picture.clip = None;
+}
+
+fn jumper(picture: &mut Picture, shot: &Shot) {
+    scenery::dust(picture, shot);
+    // Overlaid jumpers that stay on the spot stand in a row, or the last would hide the rest.
+    let (scene, [x, y]) = (shot.session.scene(), shot.place(shot.sample.at));
+    let is_stacked = scene.layout == Layout::Overlay
+        && shot.session.survey().furthest() == 0.0
+        && shot.session.framing().arena.is_none();
+    let place = if is_stacked { shot.index as f64 } else { 0.0 };
+    let at = Placement {
+        feet: [x + 0.4 * place * shot.stage.scale / (scene.lanes.len() as f64 / 3.0).max(1.0), y],
+        height: shot.height(),
+        ink: shot.ink,
+    };
+    let body_height = shot.jumper.params.body_height();
+    creature::draw(picture, Look::of(shot.jumper), &shot.sample, body_height, &at);
+}

@@ -1,0 +1,74 @@
+//! The exports for the designer, which works in heights and times.
+
+use jump_bridge::{read_params, to_js};
+use jump_core::Course;
+use jump_design::{ApexAnswer, ArcPoint, Formulas, GapAnswer, Imitation, JumpArc, LengthAnswer};
+use jump_scene::WrittenParams;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// What the designer shows of a design.
+#[derive(Serialize, Tsify)]
+pub struct DesignPlot {
+    full: JumpArc,
+    tap: JumpArc,
+    formulas: Formulas,
+}
+
+#[wasm_bindgen(js_name = plotDesign)]
+pub fn plot_design(lane: &JsValue) -> Result<Ts<DesignPlot>, JsError> {
+    let design = read_params(lane)?;
+    Ok(to_js(&DesignPlot {
+        full: JumpArc::full(&design)?,
+        tap: JumpArc::tap(&design)?,
+        formulas: Formulas::new(&design)?,
+    }))
+}
+
+/// A scene's `gap`, which is in body heights and may be left out, in the lane's tiles.
+#[wasm_bindgen(js_name = gapInTiles)]
+pub fn gap_in_tiles(lane: &JsValue, bodies: Option<f64>) -> Result<f64, JsError> {
+    Ok(bodies.unwrap_or(Course::USUAL_GAP) * read_params(lane)?.body_height())
+}
+
+/// The height and time that put the apex `x` tiles along and `y` up.
+#[wasm_bindgen(js_name = riseForApex)]
+pub fn rise_for_apex(lane: &JsValue, x: f64, y: f64) -> Result<Ts<ApexAnswer>, JsError> {
+    Ok(to_js(&jump_design::rise_for_apex(&read_params(lane)?, ArcPoint { x, y })?))
+}
+
+/// The time to the apex that makes the jump `length` tiles long.
+#[wasm_bindgen(js_name = timeForLength)]
+pub fn time_for_length(lane: &JsValue, length: f64) -> Result<Ts<LengthAnswer>, JsError> {
+    Ok(to_js(&jump_design::time_for_length(&read_params(lane)?, length)?))
+}
+
+/// The fall multiplier that brings the jump nearest to `length` tiles long.
+#[wasm_bindgen(js_name = fallForLength)]
+pub fn fall_for_length(lane: &JsValue, length: f64) -> Result<f64, JsError> {
+    Ok(jump_design::fall_for_length(&read_params(lane)?, length)?)
+}
+
+/// The least run speed that clears `gap` tiles.
+#[wasm_bindgen(js_name = speedForGap)]
+pub fn speed_for_gap(lane: &JsValue, gap: f64) -> Result<Ts<GapAnswer>, JsError> {
+    Ok(to_js(&jump_design::speed_for_gap(&read_params(lane)?, gap)?))
+}
+
+/// A design's parameters, and its differences from the game: in tiles, or percent of its height.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct WrittenImitation {
+    params: WrittenParams,
+    rms: f64,
+    rms_percent: f64,
+    worst: f64,
+}
+
+/// The design that is most like a lane's jump.
+#[wasm_bindgen]
+pub fn imitate(lane: &JsValue) -> Result<Ts<WrittenImitation>, JsError> {
+    let Imitation { design, rms, rms_percent, worst } = jump_design::imitate(&read_params(lane)?);
+    Ok(to_js(&WrittenImitation { params: WrittenParams::new(&design), rms, rms_percent, worst }))
+}

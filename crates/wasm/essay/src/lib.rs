@@ -1,0 +1,5 @@
+//! What the site's build asks of the models, beyond what the player can tell it.
+
+mod jumps;
+mod notes;
+mod room;

@@ -1,0 +1,57 @@
+use jump_bridge::{read, to_js};
+use jump_core::Model;
+use jump_scene::{read_course, read_input, read_params};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// The feet after one frame: from the start, y up, in the model's unit. Speeds are per frame.
+#[derive(Serialize, Tsify)]
+pub struct Frame {
+    x: f64,
+    y: f64,
+    vx: f64,
+    vy: f64,
+    grounded: bool,
+    /// The rule that acted, in words meant for people.
+    rule: &'static str,
+}
+
+/// What a model did, frame by frame.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Trace {
+    model: &'static str,
+    frames: Vec<Frame>,
+    /// The greatest y.
+    apex: f64,
+    /// How many frames end off the ground.
+    air_frames: usize,
+}
+
+impl Trace {
+    pub fn new(model: &Model, trace: &jump_core::Trace) -> Self {
+        let frames = trace.frames.iter().map(
+            |&jump_core::Frame { x, y, vx, vy, grounded, rule, .. }| Frame {
+                x,
+                y,
+                vx,
+                vy,
+                grounded,
+                rule: rule.name,
+            },
+        );
+        let (apex, air_frames) = (trace.apex(), trace.air_frames());
+        Self { model: model.id, frames: frames.collect(), apex, air_frames }
+    }
+}
+
+#[wasm_bindgen]
+pub fn simulate(request: &JsValue) -> Result<Ts<Trace>, JsError> {
+    let request = read(request)?;
+    let fields = request.fields("simulate", &["model", "params", "input", "course", "gap"])?;
+    let params = read_params(fields.get_or_null("model"), fields.get("params"))?;
+    let script = read_input(fields.get_or_null("input"))?;
+    let trace = jump_core::simulate(&params, &read_course(&fields)?, &script);
+    Ok(to_js(&Trace::new(params.model(), &trace)))
+}

@@ -1,0 +1,43 @@
+/** Rust's answers about a design, in the words that the designer shows. */
+
+import type { DesignPlot, GapAnswer, LengthAnswer } from "#bindings/jump-design-wasm.js";
+import { rounded, type Subject } from "../editor/subject";
+import { formatNumber } from "../element/dom";
+
+type Refusal<Answer> = Exclude<Answer, { outcome: "solved" }>;
+
+/** The formulas with the design's numbers in them, and then when the apex comes. */
+export function explain(subject: Subject, plot: DesignPlot, withRunSpeed: boolean): string {
+  const [height, time] = [subject.number("height"), subject.number("timeToApex")];
+  const { boosts, roundedTime } = plot.formulas;
+  const launch = `${formatNumber(plot.formulas.launch)} tiles/s`;
+  const gravity = `${formatNumber(plot.formulas.gravity)} tiles/s²`;
+  const formulas = boosts
+    ? [
+        `boost = (height + coast) ÷ time = ${launch}`,
+        `then gravity = boost² ÷ (2 × coast) = ${gravity}`,
+      ]
+    : [
+        `launch = 2 × ${height} ÷ ${time} = ${launch}`,
+        `gravity = 2 × ${height} ÷ ${time}² = ${gravity}`,
+      ];
+  const run = withRunSpeed ? `run at ${subject.number("runSpeed")} tiles/s; ` : "";
+  const rounding =
+    roundedTime === undefined
+      ? ""
+      : `, so the time is rounded to ${rounded(roundedTime, 3)} s on screen`;
+  return [...formulas, `${run}the apex is on frame ${plot.full.riseFrames}${rounding}`].join("\n");
+}
+
+export function refuseLength({ shortest, longest }: Refusal<LengthAnswer>): string {
+  return `At this run speed a jump can be from ${rounded(shortest)} to ${rounded(longest)} tiles long.`;
+}
+
+export function refuseGap(gap: number, answer: Refusal<GapAnswer>): string {
+  if (answer.outcome === "outOfRange")
+    return `Use a gap from ${answer.narrowest} to ${answer.widest} tiles.`;
+  return (
+    `A ${gap}-tile gap is out of reach: it needs ${rounded(answer.needed, 1)} tiles/s, and the run-up ` +
+    `gives ${rounded(answer.fastest, 1)}. Stay up for longer, or narrow it to ${answer.widest}.`
+  );
+}

@@ -1,0 +1,60 @@
+/** What every editor panel has around it: a choice of lane, a line for messages, and the styles. */
+
+import type { Control, Host } from "../element/controls/control";
+import { h, inked } from "../element/dom";
+import type { CheckedScene } from "../element/wasm";
+import { field, select } from "../shared/fields";
+import styles from "./editor.css";
+import { type Editor, Subject } from "./subject";
+
+let sheet: CSSStyleSheet | undefined;
+
+function adoptStyles(root: Node): void {
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(styles);
+  }
+  if (root instanceof ShadowRoot && !root.adoptedStyleSheets.includes(sheet))
+    root.adoptedStyleSheets.push(sheet);
+}
+
+/** Fills `element` with the editor that `make` builds for `panel`. */
+export function mountEditor(
+  panel: string,
+  host: Host,
+  element: HTMLElement,
+  make: (subject: Subject) => Editor,
+): Control {
+  const subject = new Subject(host);
+  const editor = make(subject);
+  const missing = h("p");
+  const chooser = select([], () => {
+    subject.preferred = chooser.selectedIndex;
+    control.showScene(subject.checked);
+  });
+  const laneField = field("Lane", chooser);
+  element.append(laneField, editor.element, missing);
+  // An editor may have found a place of its own for the message.
+  if (!element.contains(subject.message)) element.append(subject.message);
+  element.addEventListener("input", () => subject.message.matches(".problem") && subject.say(""));
+  const control = {
+    element,
+    showScene(checked: CheckedScene) {
+      adoptStyles(element.getRootNode());
+      const { lanes = [], needs } = checked.panels.find(({ name }) => name === panel) ?? {};
+      subject.follow(checked, lanes);
+      editor.element.hidden = lanes.length === 0;
+      missing.hidden = lanes.length > 0;
+      missing.textContent = `This panel needs a ${needs} lane.`;
+      laneField.hidden = !needs || lanes.length < 2;
+      if (lanes.length === 0) return;
+      chooser.replaceChildren(
+        ...lanes.map((index) => h("option", {}, `${index + 1}. ${checked.lanes[index]?.title}`)),
+      );
+      chooser.selectedIndex = lanes.indexOf(subject.index);
+      inked(element, subject.info.ink);
+      editor.show();
+    },
+  };
+  return control;
+}

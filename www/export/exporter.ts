@@ -1,0 +1,51 @@
+/** The design as a controller, in the reader's own engine. */
+
+import { exportCode } from "#bindings/jump-export-wasm.js";
+import { type Editor, numberField, type Subject } from "../editor/subject";
+import { h } from "../element/dom";
+import { copyable } from "../shared/copy";
+import { field, select } from "../shared/fields";
+import { download } from "../shared/files";
+
+const LANGUAGES = [
+  ["godot", "Godot 4"],
+  ["unity", "Unity"],
+  ["javascript", "JavaScript"],
+];
+const FILES = [
+  ["0", "the jump"],
+  ["1", "the lines that attach it"],
+];
+
+export function exporter(subject: Subject): Editor {
+  const language = select(LANGUAGES, () => {
+    // Unity's tiles are usually one unit across, and the others' are pixels.
+    tile.input.value = language.value === "unity" ? "1" : "16";
+    show();
+  });
+  const tile = numberField("Tile size", "px or units", show);
+  tile.input.value = "16";
+  const file = select(FILES, show);
+  const output = h("div", { class: "source whole" });
+
+  function show(): void {
+    subject.attempt(() => {
+      const { step, glue } = exportCode(subject.lane, language.value, tile.input.valueAsNumber);
+      const { name, text } = file.selectedIndex === 0 ? step : glue;
+      const box = copyable("Code", text, 12);
+      box.lastElementChild?.prepend(
+        h("button", { click: () => download(name, new Blob([text])) }, `Download ${name}`),
+      );
+      output.replaceChildren(box);
+      subject.say("");
+    });
+  }
+  const choices = h(
+    "div",
+    { class: "row whole" },
+    field("Engine", language),
+    field("File", file),
+    tile.label,
+  );
+  return { element: h("div", { class: "editor" }, choices, output), show };
+}
