@@ -1,5 +1,6 @@
 /** Bundles the TypeScript, with wasm-bindgen's glue inside, so that an embed is two requests. */
 
+import { existsSync, readdirSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
@@ -35,6 +36,13 @@ const ON_DEMAND = {
   "hold-to-jump-notes": join(BINDINGS, "notes.js"),
 };
 
+/** `www/NAME/worker.ts` is served as `hold-to-jump-NAME-worker.js`. */
+const WORKERS = Object.fromEntries(
+  readdirSync("www")
+    .map((name) => /** @type {const} */ ([`hold-to-jump-${name}-worker`, `www/${name}/worker.ts`]))
+    .filter(([, file]) => existsSync(file)),
+);
+
 /** @type {import("esbuild").Plugin} Points each `import()` at the bundle of what it names. */
 const onDemand = {
   name: "on-demand",
@@ -56,6 +64,7 @@ export async function bundleScripts(site) {
     entryPoints: {
       "hold-to-jump": "www/element/index.ts",
       ...ON_DEMAND,
+      ...WORKERS,
       essay: "www/essay/page.ts",
       embed: "www/embed/index.ts",
       workbench: "www/workbench/index.ts",
