@@ -176,7 +176,7 @@ test("the quiz can be won by feel alone, and gives nothing away", async ({ page 
   };
   for (let round = 1; round <= 6; round++) {
     await quiz.hold(1);
-    const [, frames] = /Mystery: [\d.]+ bodies high, (\d+) frames/.exec(
+    const [, frames] = /Mystery: [\d.]+ (?:bodies|body) high, (\d+) frames/.exec(
       await quiz.said.textContent(),
     );
     await quiz.press(byTapAirTime[frames]);

@@ -91,14 +91,16 @@ test("the figure in view takes the keys and shows it; the rest cost nothing", as
   expect((await traces(widget))[0].frames.at(-1).grounded).toBe(false);
 });
 
-test("a figure's links hold its scene as the reader has edited it", async ({ page, open }) => {
+test("a figure's links hold the reader's edits and the reader's jump", async ({ page, open }) => {
   await open();
-  const { slider } = await figure(page, "gravity");
+  const { slider, hold } = await figure(page, "gravity");
+  await hold(4);
   await slider("launch").fill("7");
   for (const link of await page.locator("#figure-gravity .take-away a").all()) {
     const options = new URLSearchParams(new URL(await link.evaluate((a) => a.href)).hash.slice(1));
     const scene = JSON.parse(Buffer.from(options.get("scene"), "base64url"));
     expect(scene.lanes[1].params.launch).toBe(7);
+    expect(scene.input).toBe("4:J");
     expect(options.has("embed")).toBe((await link.textContent()) === "Embed");
   }
 });

@@ -3,9 +3,11 @@
 import { Canvases } from "./canvases";
 import type { Host } from "./controls/control";
 import { closeSheetsIn } from "./controls/sheet";
-import { h, messageOf, setText } from "./dom";
+import { h, setText } from "./dom";
 import { keepFocusOn } from "./focus";
 import { arbitrate, type Contender, enter } from "./keys";
+import { LARGEST_SCENE } from "./pack";
+import { inPlainWords } from "./refusal";
 import { Rows } from "./rows";
 import { unwatch, watch } from "./sight";
 import type { SceneStore } from "./store";
@@ -72,8 +74,16 @@ export class View implements Contender, Host {
     try {
       this.store.edit(change, "widget");
     } catch (error) {
-      return messageOf(error).replace(/^lane \d+, /, "");
+      return inPlainWords(error, this.store.checked);
     }
+  }
+
+  /** The scene, with the jump on show as its input if the reader has made their own. */
+  sceneOnScreen(): Scene {
+    const { scene } = this.store;
+    const played = { ...scene, input: this.widget.ownInput() };
+    const fitsInALink = new Blob([JSON.stringify(played)]).size <= LARGEST_SCENE;
+    return played.input && fitsInALink ? played : scene;
   }
 
   setKeys(active: boolean, focused: boolean): void {

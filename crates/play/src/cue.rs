@@ -1,4 +1,4 @@
-//! Finding and changing the first press of jump in a run of buttons.
+//! Finding and changing the presses in a run of buttons.
 
 use std::ops::Range;
 
@@ -9,6 +9,19 @@ pub fn first_hold(frames: &[Buttons]) -> Option<Range<usize>> {
     let start = frames.iter().position(|held| held.has(Buttons::JUMP))?;
     let length = frames[start..].iter().take_while(|held| held.has(Buttons::JUMP)).count();
     Some(start..start + length)
+}
+
+/// `frames`, less the stillness at the end.
+pub fn trimmed(frames: &[Buttons]) -> &[Buttons] {
+    &frames[..frames.iter().rposition(|&held| held != Buttons::NONE).map_or(0, |last| last + 1)]
+}
+
+/// The last press of jump, with no more than `margin` frames on either side.
+pub fn around_last_press(frames: &[Buttons], margin: usize) -> &[Buttons] {
+    let is_down = |frame: usize| frames[frame].has(Buttons::JUMP);
+    let press =
+        (1..frames.len()).rfind(|&frame| is_down(frame) && !is_down(frame - 1)).unwrap_or(0);
+    &frames[press.saturating_sub(margin)..frames.len().min(press + margin)]
 }
 
 /// `frames` with the first press lasting `hold` frames. If there is none, one is added at the end.

@@ -10,10 +10,8 @@
 
 mod activities;
 mod activity;
-mod clock;
 mod computer;
 mod cue;
-mod feed;
 mod jumper;
 mod lineup;
 mod moment;

@@ -16,6 +16,20 @@ impl fmt::Display for Frames {
     }
 }
 
+/// Shows a number with its unit, as "1 body" or "2.5 bodies".
+#[derive(Clone, Copy, Debug)]
+pub struct Amount(pub f64, pub &'static str);
+
+impl fmt::Display for Amount {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self(1.0, "bodies") => write!(f, "1 body"),
+            Self(1.0, unit) => write!(f, "1 {}", unit.trim_end_matches('s')),
+            Self(number, unit) => write!(f, "{number} {unit}"),
+        }
+    }
+}
+
 /// How a jump turned out.
 pub struct Outcome {
     /// "66 px high", or "fell".
@@ -35,10 +49,23 @@ impl Outcome {
         };
         let places = if matches!(unit, "tiles" | "m") { 2 } else { 1 };
         let height = if apex > 0.0 {
-            format!("{} {unit} high", Rounded(height, places))
+            format!("{} high", Amount(Rounded(height, places).value(), unit))
         } else {
             "fell".into()
         };
         (air_frames > 0).then_some(Self { height, air_time: Frames(air_frames) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_of_anything_is_singular() {
+        let amounts =
+            [(1.0, "bodies"), (1.0, "tiles"), (1.0, "units"), (1.0, "px"), (1.5, "tiles")];
+        let shown = amounts.map(|(number, unit)| Amount(number, unit).to_string());
+        assert_eq!(shown, ["1 body", "1 tile", "1 unit", "1 px", "1.5 tiles"]);
     }
 }

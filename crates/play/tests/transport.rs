@@ -180,3 +180,55 @@ fn whatever_is_done_in_mid_air_every_jump_ends_on_the_ground() {
         assert!(transport.session().latest_jumps().all(has_landed), "seed {seed}");
     }
 }
+
+#[test]
+fn a_recording_survives_whatever_interrupts_it() {
+    let interruptions: [fn(&mut Transport); 4] = [
+        |_| {},
+        |transport| transport.play(None, 2000.0),
+        |transport| transport.nudge(false),
+        |transport| transport.set_hold(3),
+    ];
+    for interrupt in interruptions {
+        let mut transport = Transport::new(scene("mario"), 0);
+        transport.start_recording();
+        transport.set_buttons(Buttons::JUMP, 0.0);
+        transport.set_buttons(Buttons::NONE, 12.0 * FRAME);
+        (0..100).for_each(|n| transport.tick(f64::from(n) * FRAME));
+        interrupt(&mut transport);
+        assert_eq!(transport.stop_recording().unwrap().to_string(), "12:J");
+    }
+}
+
+#[test]
+fn the_readers_own_input_plays_the_jump_on_show_again() {
+    for course in ["flat", "ledge-and-gap"] {
+        let scene = support::scene(json!({ "lanes": "megaman", "course": course, "input": "3:J" }));
+        let mut transport = Transport::new(scene.clone(), 0);
+        transport.play(None, 0.0);
+        run(&mut transport, &[], 60.0, 0.0);
+        assert_eq!(transport.own_input(), None);
+
+        // A walk, a rest, and a jump that on the course goes over the ledge.
+        let events = [(0.0, Buttons::RIGHT), (500.0, Buttons::NONE)];
+        let leap = [(3000.0, Buttons::RIGHT | Buttons::JUMP), (3400.0, Buttons::NONE)];
+        let played = run(&mut transport, &[events, leap].concat(), 60.0, 0.0);
+        let input = transport.own_input();
+        let again = Transport::new(Scene { input, ..scene }, 0);
+        let (played, again) = (&played[0], again.session().latest_jumps().next().unwrap());
+        let end = |jump: &Trace| jump.frames.last().unwrap().y;
+        // Waking drops a jumper's fraction of a pixel, which a script carries on.
+        let allowed = if course == "flat" { 0.0 } else { 1.0 };
+        assert!((again.apex() - played.apex()).abs() <= allowed, "{course}");
+        assert_eq!((end(again), end(played) < 0.0), (end(played), course != "flat"));
+    }
+}
+
+#[test]
+fn a_jump_that_is_being_replayed_can_be_had_whole() {
+    let mut transport = Transport::new(scene("mario"), 0);
+    transport.play(None, 0.0);
+    transport.tick(FRAME);
+    assert!(!transport.session().latest_jumps().all(has_landed));
+    assert_eq!(transport.played_out().latest_jumps().next().unwrap().apex(), 43.0);
+}

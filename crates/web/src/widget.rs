@@ -6,7 +6,7 @@ use std::rc::Rc;
 use js_sys::Function;
 use jump_bridge::to_js;
 use jump_core::Script;
-use jump_play::Status;
+use jump_play::{Jumper, Session, Status};
 use jump_scene::{Choice, Panel};
 use jump_view::Ink;
 use tsify::Ts;
@@ -157,14 +157,25 @@ impl Widget {
         to_js(&self.0.borrow().transport.status())
     }
 
-    /// Each lane's latest jump. The preview that fills the charts at first counts only on request.
-    pub fn traces(&self, even_a_preview: bool) -> Vec<Ts<Trace>> {
+    /// Each lane's latest jump so far. With `whole`, it is played to its end, and even the preview
+    /// that fills the charts at first counts.
+    pub fn traces(&self, whole: bool) -> Vec<Ts<Trace>> {
         let transport = &self.0.borrow().transport;
-        if !transport.has_played() && !even_a_preview {
-            return Vec::new();
+        let trace = |jumper: &Jumper| to_js(&Trace::new(jumper.params.model(), &jumper.jump));
+        let traces = |session: &Session| session.jumpers().iter().map(trace).collect();
+        if whole {
+            traces(&transport.played_out())
+        } else if transport.has_played() {
+            traces(transport.session())
+        } else {
+            Vec::new()
         }
-        let jumpers = transport.session().jumpers().iter();
-        jumpers.map(|jumper| to_js(&Trace::new(jumper.params.model(), &jumper.jump))).collect()
+    }
+
+    /// A script for the jump on show, if that is the reader's own and not the scene's.
+    #[wasm_bindgen(js_name = ownInput)]
+    pub fn own_input(&self) -> Option<String> {
+        self.0.borrow().transport.own_input().map(|script| script.to_string())
     }
 
     fn change(&self, apply: impl FnOnce(&mut App)) {

@@ -40,7 +40,7 @@ are in frames. A tap is the shortest press that the model sees, and the wait is 
 
 <p><em>Traced</em> models match runs of the game’s rebuilt code, or for Smash its replays, frame for frame. <em>Sourced</em> ones
 follow its code or published figures, with no trace to check against. <em>Illustrative</em> ones have the
-right mechanism and some numbers of ours. Each figure’s “How true?” gives the limits. Everything here
+right mechanism and some numbers of ours. <em>Tutorial</em> ones are teaching examples, not games. Each figure’s “How true?” gives the limits. Everything here
 runs at exactly 60 frames a second, where the consoles ran between 59.19 and 60.61.</p>
 
 <h3 id="reading">Further reading</h3>

@@ -2,6 +2,7 @@
 
 use jump_scene::Rounded;
 
+use crate::words::Amount;
 use crate::{Activity, Framing, Jumper, Lineup, Mark, Moment};
 
 /// How near counts as on it, in body heights.
@@ -34,6 +35,7 @@ impl Activity for Target {
             return Some("on target".into());
         }
         let side = if miss > 0.0 { "over" } else { "under" };
-        Some(format!("{} {} {side}", Rounded(miss.abs(), 1), jumper.params.model().unit))
+        let amount = Amount(Rounded(miss.abs(), 1).value(), jumper.params.model().unit);
+        Some(format!("{amount} {side}"))
     }
 }

@@ -13,6 +13,8 @@ const DEFAULT_HOLD: usize = 9;
 const FRAMES_TO_REST: usize = 14;
 /// Frames kept in a take after the last landing.
 const TAKE_TAIL: usize = 6;
+/// On flat ground, no jump depends on what was done longer than this before it.
+const RUN_UP: usize = 360;
 const LONGEST_TAKE: usize = 3600;
 
 /// The lanes of a scene, and their latest *take*: the frames from a press until all have landed.
@@ -25,13 +27,15 @@ pub struct Session {
     lineup: Lineup,
     framing: Framing,
     survey: Survey,
+    /// On a course, the earlier recordings that brought the jumpers to where this one begins.
+    prelude: Vec<Buttons>,
     recording: Vec<Buttons>,
     /// Frames since waking. It passes the recording's length after ten minutes without a rest.
     frames: usize,
     held: Buttons,
     /// The session as it was a little before the last correction.
     checkpoint: Option<Box<Self>>,
-    /// The latest earlier recording with a take in it, for when this one has none.
+    /// The latest earlier recording with a take in it, after its prelude, for when this one has none.
     featured: Vec<Buttons>,
     recorded_a_take: bool,
     /// The buttons on each frame of the take.
@@ -61,6 +65,7 @@ impl Session {
             activities,
             lineup,
             framing,
+            prelude: Vec::new(),
             recording: Vec::new(),
             frames: 0,
             held: Buttons::NONE,
@@ -176,10 +181,19 @@ impl Session {
 
 /// What has been played.
 impl Session {
-    /// The buttons since waking, less the stillness at the end.
-    pub fn recording(&self) -> Option<Script> {
-        let last = self.recording.iter().rposition(|&buttons| buttons != Buttons::NONE)?;
-        Script::from_frames(self.recording[..=last].to_vec()).ok()
+    /// The buttons since waking.
+    pub fn recording(&self) -> &[Buttons] {
+        &self.recording
+    }
+
+    /// A script that plays the take from the start of the course.
+    pub fn input_of_take(&self) -> Option<Script> {
+        let latest = [&self.prelude[..], &self.recording].concat();
+        let mut frames = if self.recorded_a_take { &latest[..] } else { &self.featured };
+        if self.scene.course.is_flat() {
+            frames = cue::around_last_press(frames, RUN_UP);
+        }
+        Script::from_frames(cue::trimmed(frames).to_vec()).ok()
     }
 
     /// Frames since waking.

@@ -1,7 +1,7 @@
 //! A session is a pure function of the buttons recorded since it last woke from rest. Replaying
 //! them is how it takes in a late key event, or a change of scene in mid-air.
 
-use jump_core::Buttons;
+use jump_core::{Buttons, Script};
 use jump_scene::{Layout, Scene};
 
 use super::{FRAMES_TO_REST, Session};
@@ -35,8 +35,9 @@ impl Session {
     fn replayed_by(&self, mut session: Self) -> Self {
         if !self.recorded_a_take {
             session.play_through(&self.featured);
-            session.wake(true);
         }
+        session.play_through(&self.prelude);
+        session.wake(false);
         session.recording.clone_from(&self.recording);
         session.replay();
         session.frames = self.frames;
@@ -58,10 +59,13 @@ impl Session {
     pub fn wake(&mut self, from_home: bool) {
         // A jump under way stays on show until the next, so it must not be left half done.
         self.finish();
+        self.prelude.append(&mut self.recording);
         if self.recorded_a_take {
-            self.featured = std::mem::take(&mut self.recording);
+            self.featured.clone_from(&self.prelude);
         }
-        self.recording.clear();
+        if from_home || self.scene.course.is_flat() || self.prelude.len() > Script::MAX_FRAMES {
+            self.prelude.clear();
+        }
         self.activities.iter_mut().for_each(|activity| activity.wake());
         // Overlaid arcs can only be compared if they start from one place.
         let from_home =

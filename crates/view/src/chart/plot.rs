@@ -1,6 +1,7 @@
 //! Axes, and the mapping from values to pixels.
 
 use jump_play::Session;
+use jump_play::words::Amount;
 use jump_scene::{Rounded, Scale};
 
 use crate::picture::{Align, Ink, Picture, Point, Rect};
@@ -28,14 +29,7 @@ impl HeightAxis {
     /// Round heights up to `top` and at least `gap` apart, all in spans, with their labels.
     pub fn ticks(&self, top: f64, gap: f64) -> Vec<(f64, String)> {
         let step = round_step((gap * self.per_span).max(1.0));
-        let label = |value: f64| {
-            let unit = match (value, self.unit) {
-                (1.0, "bodies") => "body",
-                (1.0, "tiles") => "tile",
-                _ => self.unit,
-            };
-            (value / self.per_span, format!("{value} {unit}"))
-        };
+        let label = |value: f64| (value / self.per_span, Amount(value, self.unit).to_string());
         multiples(step, step, top * self.per_span).map(label).collect()
     }
 }

@@ -1,11 +1,17 @@
 //! Live play, scripts, pause, slow motion and scrubbing. Times are in milliseconds.
 
+mod clock;
+mod feed;
+mod report;
+mod tape;
+
 use jump_core::{Buttons, Script};
 use jump_scene::Scene;
 
-use crate::clock::Clock;
-use crate::feed::Feed;
-use crate::{Audience, Moment, Reading, Session, Status, summary};
+use crate::{Audience, Moment, Session};
+use clock::Clock;
+use feed::Feed;
+use tape::Tape;
 
 const SLOW_MOTION: f64 = 5.0;
 
@@ -24,8 +30,10 @@ pub struct Transport {
     paused: bool,
     slow: bool,
     /// While recording, live play never rests, so that its pauses are recorded too.
-    recording: bool,
+    tape: Option<Tape>,
     played: bool,
+    /// Whether the reader has played or chosen the take.
+    is_readers: bool,
     /// How many takes have been played to their end.
     landings: usize,
 }
@@ -53,7 +61,8 @@ impl Transport {
             blend: 1.0,
             paused: false,
             slow: false,
-            recording: false,
+            tape: None,
+            is_readers: false,
             played: false,
             landings: 0,
         };
@@ -70,11 +79,6 @@ impl Transport {
         &self.session
     }
 
-    /// Whether the take is more than the preview that fills the charts at first.
-    pub fn has_played(&self) -> bool {
-        self.played
-    }
-
     /// Changes the scene. The jump on show, even one in mid-air, is played again by the new one.
     pub fn set_scene(&mut self, scene: Scene) {
         let new_input = scene.input != self.session.scene().input;
@@ -82,7 +86,7 @@ impl Transport {
         if self.is_asking() {
             self.clear();
         } else if new_input {
-            self.hold = None;
+            (self.hold, self.is_readers) = (None, false);
             self.preview();
         } else {
             self.keep_cursor();
@@ -149,6 +153,8 @@ impl Transport {
 
     /// Plays `script`, or the scene's input, or a press as long as the slider says.
     pub fn play(&mut self, script: Option<&Script>, time: f64) {
+        self.keep_on_tape();
+        self.is_readers = script.is_some() || self.hold.is_some();
         let frames = script
             .map_or_else(|| self.session.script(self.hold), |script| script.frames().to_vec());
         self.session.wake(true);
@@ -156,29 +162,39 @@ impl Transport {
     }
 
     fn clear(&mut self) {
-        self.session = self.session.blank();
+        self.keep_on_tape();
+        (self.session, self.is_readers) = (self.session.blank(), false);
         (self.source, self.paused, self.blend, self.played) = (Source::Still, false, 1.0, false);
     }
 
     /// Clears the stage, and records from the next press on.
     pub fn start_recording(&mut self) {
         self.clear();
-        self.recording = true;
+        self.tape = Some(Tape::default());
     }
 
     pub fn stop_recording(&mut self) -> Option<Script> {
-        self.recording = false;
-        self.session.recording()
+        self.keep_on_tape();
+        self.tape.take()?.into_script()
+    }
+
+    /// Live play is about to end, and a recording must not lose it.
+    fn keep_on_tape(&mut self) {
+        if let (Source::Live(_), Some(tape)) = (&self.source, &mut self.tape) {
+            tape.add(self.session.recording());
+        }
     }
 
     /// Shows at once what [`Self::play`] would do.
     fn preview(&mut self) {
+        self.keep_on_tape();
         self.session.play_through(&self.session.script(self.hold));
         (self.source, self.paused, self.blend) = (Source::Still, false, 1.0);
     }
 
     pub fn set_hold(&mut self, frames: usize) {
         self.hold = Some(frames.clamp(1, self.session.survey().longest_hold));
+        self.is_readers = true;
         self.preview();
     }
 
@@ -199,6 +215,7 @@ impl Transport {
 
     /// Pauses on a frame of the take. A jump under way is finished first, unseen.
     pub fn review(&mut self, frame: usize) {
+        self.keep_on_tape();
         if let Source::Script(script) = &self.source {
             self.step_to(script.len());
         }
@@ -249,6 +266,7 @@ impl Transport {
             self.landings += usize::from(was_taking && !self.session.is_taking());
             if matches!(self.source, Source::Live(_)) && self.session.is_taking() {
                 self.hold = self.session.hold().or(self.hold);
+                self.is_readers = true;
             }
         }
     }
@@ -256,7 +274,9 @@ impl Transport {
     fn is_finished(&self) -> bool {
         match &self.source {
             Source::Still => true,
-            Source::Live(feed) => feed.is_quiet() && self.session.is_at_rest() && !self.recording,
+            Source::Live(feed) => {
+                feed.is_quiet() && self.session.is_at_rest() && self.tape.is_none()
+            }
             Source::Script(script) => {
                 self.session.frames() >= script.len() && self.session.is_at_rest()
             }
@@ -272,38 +292,5 @@ impl Transport {
     pub fn moment(&self) -> Moment {
         let cursor = if let Source::Review(frame) = self.source { Some(frame) } else { None };
         Moment { cursor, blend: self.blend }
-    }
-
-    /// What the form controls should show.
-    pub fn status(&self) -> Status {
-        self.report(false)
-    }
-
-    /// The status, less what changes on every frame of a jump at full speed. A slider that moved so
-    /// often would cost about as much in layout as the drawing does.
-    pub fn brief_status(&self) -> Status {
-        self.report(self.session.is_taking() && !self.paused && !self.slow)
-    }
-
-    fn report(&self, is_brief: bool) -> Status {
-        let (session, moment) = (&self.session, self.moment());
-        let lit = self.held | session.buttons(moment);
-        let longest_hold = session.survey().longest_hold;
-        let hold = self.hold.unwrap_or_else(|| session.scripted_hold()).min(longest_hold);
-        let frames = session.take().len();
-        let frame = session.frame_shown(moment).map_or(frames, |frame| frame + 1);
-        Status {
-            hold: (!is_brief || !lit.has(Buttons::JUMP)).then_some(hold),
-            longest_hold,
-            frame: (!is_brief).then_some(frame),
-            frames: (!is_brief).then_some(frames),
-            paused: self.paused,
-            slow: self.slow,
-            buttons: lit.to_string(),
-            readings: Reading::of_lanes(session, moment),
-            landings: self.landings,
-            summary: (!session.is_taking()).then(|| summary(session)),
-            prompt: session.activities().find_map(|activity| activity.prompt()),
-        }
     }
 }
