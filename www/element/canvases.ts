@@ -1,6 +1,7 @@
 /** The panels that Rust draws, kept at one canvas pixel to each device pixel. */
 
 import { h } from "./dom";
+import { fontProbe } from "./font-probe";
 import type { Wasm, Widget } from "./wasm";
 
 export class Canvases {
@@ -10,6 +11,7 @@ export class Canvases {
   readonly #boxes = new Map<string, HTMLElement>();
   /** The sizes that each canvas was last set up for. */
   readonly #sizes = new Map<Element, string>();
+  readonly #fontProbe: HTMLElement;
   #onScreen = true;
   readonly #observer = new ResizeObserver((entries) => {
     for (const entry of entries) this.#resize(entry);
@@ -21,6 +23,7 @@ export class Canvases {
     signal.addEventListener("abort", () => this.#observer.disconnect());
     // Text that is already painted would keep the fallback font.
     document.fonts.addEventListener("loadingdone", this.#startAfresh, { signal });
+    this.#fontProbe = fontProbe(this.#startAfresh, signal);
     this.#watchPixelRatio(signal);
   }
 
@@ -32,6 +35,7 @@ export class Canvases {
       // The lanes' scenery has a canvas of its own, so that a jump repaints only the jumpers.
       const behind = panel === "lanes" && h("canvas", { class: "behind", "aria-hidden": "true" });
       const box = h("div", { class: `drawn ${panel}`, part: panel }, canvas, behind);
+      if (behind) box.append(this.#fontProbe);
       // A reset of the graphics card wipes a canvas and its settings. The event does not bubble.
       box.addEventListener("contextrestored", this.#startAfresh, true);
       this.#boxes.set(panel, box);
