@@ -3,6 +3,7 @@
 import type { TrackFit, TrackRange } from "../track/index";
 import { HoldToJumpElement } from "./element";
 import { loadNotes } from "./notes";
+import { canPlay, stillElement } from "./support";
 import type { ModelInfo, SimulateRequest, Trace } from "./types";
 import { loadWasm } from "./wasm";
 
@@ -38,5 +39,5 @@ declare global {
 
 // A server has no registry, and a page may include the script twice.
 if (globalThis.customElements && !customElements.get("hold-to-jump")) {
-  customElements.define("hold-to-jump", HoldToJumpElement);
+  customElements.define("hold-to-jump", canPlay() ? HoldToJumpElement : stillElement());
 }
