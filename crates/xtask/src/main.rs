@@ -4,6 +4,7 @@ mod fuzz;
 mod setup;
 mod shell;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
@@ -53,6 +54,8 @@ fn run() -> Result<()> {
         ["test"] => test(shell),
         ["test", "--engines"] => {
             setup::engines(shell)?;
+            // CI runs this command, so it may skip nothing.
+            setup::webkit(shell)?;
             test(shell)?;
             shell.command("node").args(["--test", "tests/engines/exports.test.js"]).run()
         }
@@ -75,6 +78,7 @@ fn run() -> Result<()> {
             setup::build_tools(shell)?;
             setup::chromium(shell)?;
             setup::firefox(shell)?;
+            webkit_if_possible(shell)?;
             println!("To run `trunk serve` yourself, put this before the rest of your PATH:");
             println!("{}", shell.tool_path()?);
             Ok(())
@@ -128,7 +132,19 @@ fn test(shell: &mut Shell) -> Result<()> {
 
 fn browser_tests(shell: &mut Shell, filter: &[&str]) -> Result<()> {
     let browsers = [("CHROMIUM", setup::chromium(shell)?), ("FIREFOX", setup::firefox(shell)?)];
-    shell.command("npx").args(["playwright", "test"]).args(filter).envs(browsers).run()
+    let webkit = webkit_if_possible(shell)?.map(|driver| ("WEBKIT_DRIVER", driver));
+    shell.command("npx").args(["playwright", "test"]).args(filter).envs(browsers).envs(webkit).run()
+}
+
+/// Only Linux has this WebKit, so a contributor may go without. CI may not.
+fn webkit_if_possible(shell: &Shell) -> Result<Option<PathBuf>> {
+    match setup::webkit(shell) {
+        Err(error) if std::env::var_os("CI").is_none() => {
+            eprintln!("warning: the WebKit tests will be skipped. {error:#}");
+            Ok(None)
+        }
+        driver => driver.map(Some),
+    }
 }
 
 fn drive_browser(shell: &Shell, script: &str, arguments: &[&str]) -> Result<()> {

@@ -1,4 +1,4 @@
-//! A Chromium and a Firefox for the browser tests.
+//! A Chromium, a Firefox and a WebKit for the browser tests.
 
 use std::path::PathBuf;
 
@@ -25,6 +25,9 @@ const FIREFOXES: [&str; 4] = [
 
 const CONDA_FIREFOX: Tool =
     Tool { name: "firefox", version: "157.0", routes: &[Route::Conda("firefox")] };
+
+const NO_WEBKIT: &str = "WebKitWebDriver and Xvfb (Debian's webkit2gtk-driver and xvfb) \
+    could not be installed";
 
 /// The browser named by `CHROMIUM`, or one that is installed, or else a newly installed one.
 pub fn chromium(shell: &Shell) -> Result<PathBuf> {
@@ -59,6 +62,19 @@ pub fn firefox(shell: &mut Shell) -> Result<PathBuf> {
     }
     installed(shell, &FIREFOXES)
         .context("no Firefox could be installed. Install one, and set FIREFOX to its path.")
+}
+
+/// WebKit's WebDriver server: the one named by `WEBKIT_DRIVER`, or one that is installed, or else a
+/// newly installed one. It has no headless mode, so it needs Xvfb too.
+pub fn webkit(shell: &Shell) -> Result<PathBuf> {
+    let find = || {
+        let named = std::env::var_os("WEBKIT_DRIVER").map(PathBuf::from);
+        shell.find("Xvfb").and(named.or_else(|| shell.find("WebKitWebDriver")))
+    };
+    if find().is_none() {
+        apt(shell, &["webkit2gtk-driver", "xvfb"]).context(NO_WEBKIT)?;
+    }
+    find().context(NO_WEBKIT)
 }
 
 fn installed(shell: &Shell, names: &[&str]) -> Option<PathBuf> {

@@ -10,7 +10,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::shell::{Run, Shell};
-pub use browser::{chromium, firefox};
+pub use browser::{chromium, firefox, webkit};
 use routes::Route;
 use tool::Tool;
 
