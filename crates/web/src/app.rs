@@ -7,6 +7,7 @@ use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::Function;
 use jump_bridge::to_js;
 use jump_core::Buttons;
+use jump_paint::Theme;
 use jump_play::{Status, Transport};
 use jump_scene::Scene;
 use wasm_bindgen::prelude::*;
@@ -15,7 +16,6 @@ use web_sys::{Event, EventTarget, Window};
 use crate::crash;
 use crate::input::gamepad;
 use crate::input::hands::{Hands, Holder};
-use crate::painter::Theme;
 use crate::surface::Surface;
 
 pub struct App {

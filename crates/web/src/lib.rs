@@ -5,9 +5,7 @@
 
 mod api;
 mod app;
-mod canvas;
 mod crash;
 mod input;
-mod painter;
 mod surface;
 mod widget;

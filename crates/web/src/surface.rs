@@ -1,13 +1,11 @@
 //! A canvas, painted only where its picture changes.
 
+use jump_paint::{Context, Font, Theme, repaint};
 use jump_play::{Moment, Session};
 use jump_scene::Panel;
 use jump_view::{BackdropKey, Picture, Rect, damage};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
-
-use crate::canvas::Context;
-use crate::painter::{self, Font, Theme};
 
 #[wasm_bindgen]
 extern "C" {
@@ -82,7 +80,7 @@ impl Surface {
                 right: (area.right * across).ceil() / across,
                 bottom: (area.bottom * down).ceil() / down,
             };
-            painter::repaint(&self.context, &mut self.font, &picture.shapes, theme, whole_pixels);
+            repaint(&self.context, &mut self.font, &picture.shapes, theme, whole_pixels);
         }
         self.painted = Some(picture);
     }

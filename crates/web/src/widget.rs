@@ -6,6 +6,7 @@ use std::rc::Rc;
 use js_sys::Function;
 use jump_bridge::to_js;
 use jump_core::Script;
+use jump_paint::Theme;
 use jump_play::{Jumper, Session, Status};
 use jump_scene::{Choice, Panel};
 use jump_view::Ink;
@@ -17,7 +18,6 @@ use crate::api::scenes::read_scene;
 use crate::api::traces::Trace;
 use crate::app::App;
 use crate::input::{keyboard, pointer};
-use crate::painter::Theme;
 use crate::surface::{Size, Surface};
 
 #[wasm_bindgen]

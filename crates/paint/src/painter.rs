@@ -37,6 +37,17 @@ pub fn repaint(context: &Context, font: &mut Font, shapes: &[Shape], theme: &The
     context.restore();
 }
 
+/// Paints the parts of `shapes` that lie in `area`, over what is there.
+pub fn paint_over(context: &Context, shapes: &[Shape], theme: &Theme, area: Rect) {
+    let mut painter = Painter { context, theme, area, brush: Brush::default() };
+    context.save();
+    clip(context, area);
+    for shape in shapes.iter().filter(|shape| shape.touches(area)) {
+        painter.shape(shape);
+    }
+    context.restore();
+}
+
 fn clip(context: &Context, area: Rect) {
     context.begin_path();
     context.rect(area.left, area.top, area.width(), area.height());

@@ -62,4 +62,6 @@ extern "C" {
     pub fn scale(this: &Context, x: f64, y: f64);
     #[wasm_bindgen(method)]
     pub fn rotate(this: &Context, angle: f64);
+    #[wasm_bindgen(method)]
+    pub fn translate(this: &Context, x: f64, y: f64);
 }
