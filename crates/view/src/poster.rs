@@ -1,15 +1,18 @@
 //! A whole scene as one still picture, for where the widget can't run.
 
 use jump_play::{Moment, Session};
-use jump_scene::Panel;
+use jump_scene::{Form, Panel, Scene, Size};
 
 use crate::look::inks;
-use crate::picture::{Ink, Picture, Point};
+use crate::picture::{Ink, Mark, Picture, Point, Rect};
 use crate::{draw, natural_height};
 
 const MARGIN: f64 = 12.0;
 const GAP: f64 = 24.0;
 const NARROWEST_PANEL: f64 = 280.0;
+/// The height that a chart needs for each lane's name.
+const NAME: f64 = 20.0;
+const FURTHEST_NUDGE: i32 = 18;
 
 /// Pictures, each with the place of its top left corner.
 pub struct Poster {
@@ -25,11 +28,11 @@ pub fn poster(session: &Session, moment: Moment, width: f64) -> Poster {
     let scene = session.scene();
     let inner = width - 2.0 * MARGIN;
     let stage = [inner, natural_height(Panel::Lanes, scene, inner).unwrap_or_default()];
-    let mut parts = vec![(draw(Panel::Lanes, session, moment, stage), [MARGIN; 2])];
+    let mut parts = vec![(untangled(draw(Panel::Lanes, session, moment, stage)), [MARGIN; 2])];
 
     let mut blocks: Vec<Block> = Vec::new();
     for &panel in &scene.show {
-        if let Some(height) = natural_height(panel, scene, stage[0]) {
+        if let Some(height) = panel_height(panel, scene, stage[0]) {
             blocks.push(Box::new(move |width| {
                 (draw(panel, session, moment, [width, height]), height)
             }));
@@ -54,6 +57,48 @@ pub fn poster(session: &Session, moment: Moment, width: f64) -> Poster {
         top += 8.0 + tallest;
     }
     Poster { size: [width, (top + MARGIN).ceil()], parts }
+}
+
+/// The panels on show that a poster has no way to draw.
+pub fn left_out(scene: &Scene) -> impl Iterator<Item = Panel> {
+    let is_drawn = |panel: Panel| panel == Panel::Code || panel.spec().form != Form::Written;
+    scene.show.iter().copied().filter(move |&panel| !is_drawn(panel))
+}
+
+/// A poster has no screen to fit, so a chart of many lanes grows until their names do.
+fn panel_height(panel: Panel, scene: &Scene, width: f64) -> Option<f64> {
+    let natural = natural_height(panel, scene, width)?;
+    Some(match panel.spec().size {
+        Size::Column { .. } => natural.max(NAME * scene.lanes.len() as f64),
+        _ => natural,
+    })
+}
+
+/// Moves each note on the stage up or down until it is clear of the labels before it. One that
+/// would only repeat the label under it is dropped.
+fn untangled(mut stage: Picture) -> Picture {
+    let mut placed: Vec<(String, Rect)> = Vec::new();
+    for shape in &mut stage.shapes {
+        let Mark::Text(text) = &mut shape.mark else { continue };
+        // Only notes have a halo, as only they are written over other things.
+        if text.halo {
+            let area = text.bounds();
+            if placed.iter().any(|(words, other)| *words == text.text && other.overlaps(area)) {
+                text.text.clear();
+                continue;
+            }
+            let is_clear = |down: &f64| {
+                let moved = Rect { top: area.top + down, bottom: area.bottom + down, ..area };
+                !placed.iter().any(|(_, other)| other.overlaps(moved))
+            };
+            let mut nudges = (0..=FURTHEST_NUDGE).flat_map(|far| [far, -far]).map(f64::from);
+            text.at[1] += nudges.find(is_clear).unwrap_or(0.0);
+        }
+        if !text.text.is_empty() {
+            placed.push((text.text.clone(), text.bounds()));
+        }
+    }
+    stage
 }
 
 fn pseudo_code(session: &Session, lane: usize, width: f64) -> (Picture, f64) {

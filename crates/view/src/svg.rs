@@ -7,7 +7,8 @@ use jump_scene::Rounded;
 use crate::picture::{Form, HALO, Ink, Mark, Path, Point, Rect, Shape, Text};
 use crate::poster::Poster;
 
-const FONT: &str = "-apple-system,BlinkMacSystemFont,Segoe UI,Roboto,Arial,sans-serif";
+/// The fonts of every exported picture.
+pub const FONT: &str = "-apple-system,BlinkMacSystemFont,Segoe UI,Roboto,Arial,sans-serif";
 
 /// CSS colours in the order of [`Ink::NAMES`]. With `dark`, the image follows its viewer's theme.
 pub struct Palette {

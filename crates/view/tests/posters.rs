@@ -1,0 +1,78 @@
+mod support;
+
+use jump_core::Model;
+use jump_play::{Audience, Moment, Session};
+use jump_scene::{Choice, Panel};
+use jump_view::{Mark, Poster, Rect, Text, left_out, poster};
+use serde_json::{Value, json};
+
+fn finished(scene: Value, width: f64) -> Poster {
+    let mut session = Session::new(support::scene(scene), Audience::Viewer);
+    session.play_through(&session.script(None));
+    poster(&session, Moment::NOW, width)
+}
+
+fn every_panel() -> Vec<&'static str> {
+    Panel::all().iter().map(|panel| panel.name()).collect()
+}
+
+/// Each label, with the box that it fills on the poster.
+fn labels(poster: &Poster) -> Vec<(&str, Rect)> {
+    let mut labels = Vec::new();
+    for (picture, [x, y]) in &poster.parts {
+        for shape in &picture.shapes {
+            let Mark::Text(text) = &shape.mark else { continue };
+            if !text.text.is_empty() {
+                let corners = corners(text).map(|[across, down]| [x + across, y + down]);
+                labels.push((text.text.as_str(), Rect::around(&corners)));
+            }
+        }
+    }
+    labels
+}
+
+fn corners(text: &Text) -> [[f64; 2]; 2] {
+    let (Rect { left, top, right, bottom }, [x, y]) = (text.bounds(), text.at);
+    let turned = |[across, down]: [f64; 2]| [x + down - y, y + x - across];
+    [[left, top], [right, bottom]].map(|corner| if text.sideways { turned(corner) } else { corner })
+}
+
+#[test]
+fn no_labels_collide_however_many_lanes_and_panels_there_are() {
+    let games: Vec<_> = Model::all().iter().map(|model| model.id).collect();
+    let mut collisions = Vec::new();
+    for count in [1, 3, 7, 12, 16] {
+        for lanes in [&games[..count], &games[games.len() - count..]] {
+            for (layout, course) in
+                [("side", "flat"), ("overlay", "flat"), ("side", "gap"), ("overlay", "gap")]
+            {
+                for width in [360.0, 560.0, 720.0] {
+                    let scene = json!({
+                        "lanes": lanes, "show": every_panel(), "input": "12:J",
+                        "layout": layout, "course": course,
+                    });
+                    let poster = finished(scene, width);
+                    let labels = labels(&poster);
+                    for (index, (a, area)) in labels.iter().enumerate() {
+                        let hit = labels[..index].iter().find(|(_, other)| other.overlaps(*area));
+                        collisions.extend(hit.map(|(b, _)| {
+                            format!("{count} lanes, {layout}, {course}, {width} px: {a} on {b}")
+                        }));
+                    }
+                }
+            }
+        }
+    }
+    assert!(collisions.is_empty(), "{}", collisions.join("\n"));
+}
+
+#[test]
+fn each_panel_is_either_on_the_poster_or_named_as_left_out() {
+    let scene = |show: &[&str]| json!({ "lanes": ["designer", "curves"], "show": show });
+    let bare = finished(scene(&[]), 560.0).parts.len();
+    for &name in &every_panel()[1..] {
+        let is_drawn = finished(scene(&[name]), 560.0).parts.len() > bare;
+        let is_named = left_out(&support::scene(scene(&[name]))).count() == 1;
+        assert_ne!(is_drawn, is_named, "{name}");
+    }
+}
