@@ -61,7 +61,6 @@ test("pictures download as a GIF at true speed, a PNG and an SVG", async ({ page
   expect(site.requests).not.toContain("hold-to-jump-pictures.wasm");
   await bench.press("Embed");
   await page.getByRole("radio", { name: "Image" }).check();
-  await expect(page.getByRole("progressbar")).toBeVisible();
   const save = async (format) => {
     await page.getByLabel("Format").selectOption(format);
     const link = page.getByRole("link", { name: `hold-to-jump-mario.${format}` });
@@ -95,13 +94,6 @@ test("pictures download as a GIF at true speed, a PNG and an SVG", async ({ page
     strays: null,
   });
   await expect(page.getByLabel("Alt text")).toHaveValue(/px high/);
-});
-
-test("an input too long for a GIF says so", async ({ page, site }) => {
-  const bench = await open(page, site, { ...SCENE, input: "3000:R" });
-  await bench.press("Embed");
-  await page.getByRole("radio", { name: "Image" }).check();
-  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("over 20 seconds");
 });
 
 test("an iframe keeps its charts in the column it was sized for, and sheds them singly", async ({

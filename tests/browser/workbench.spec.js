@@ -47,7 +47,9 @@ test("tuning redraws the last jump, marks the game modified, and can be refused 
   const number = card.getByRole("spinbutton", { name: "launch" });
   await number.fill("80");
   await number.press("Enter");
-  await expect(bench.alert).toContainText("launch: 80 is not accepted. Use a number from 1 to 12");
+  await expect(bench.alert).toContainText(
+    "Sonic, launch: 80 is not accepted. Use a number from 1 to 12",
+  );
   await expect(number).toHaveValue("8");
   await bench.press("Reset launch to 6.5", card);
   await expect.poll(apex).toBe(100);
@@ -220,7 +222,7 @@ test.describe("on a phone", () => {
   test("the editor leaves the jump button clear", async ({ page, site }) => {
     const bench = await workbench(page, site);
     const button = await bench.widget.locator(".jump").boundingBox();
-    const editor = await page.locator("#editor").boundingBox();
+    const editor = await page.locator("#fold").boundingBox();
     expect(button.y + button.height).toBeLessThanOrEqual(editor.y);
   });
 });

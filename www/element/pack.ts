@@ -3,6 +3,9 @@
 import { messageOf } from "./dom";
 
 export const LARGEST_SCENE = 64 * 1024;
+/** Indenting makes a scene longer, but never by this much. Longer text is refused unread. */
+export const LONGEST_TEXT = 16 * LARGEST_SCENE;
+export const TOO_LARGE = "scene: it is too large. The limit is 64 KB.";
 
 export function packScene(scene: object): string {
   const bytes = new TextEncoder().encode(JSON.stringify(scene));
@@ -14,23 +17,26 @@ export function packScene(scene: object): string {
 export function unpackScene(text: string): object {
   const trimmed = text.trim();
   const plain = isPlain(trimmed);
-  refuseIfTooLarge(trimmed);
+  if (trimmed.length > LONGEST_TEXT) throw new Error(TOO_LARGE);
   let scene: unknown;
+  let compact: string;
   try {
     scene = JSON.parse(plain ? trimmed : decode(trimmed));
+    compact = plain ? JSON.stringify(scene) : trimmed;
   } catch (cause) {
     const problem = plain
       ? `it is cut off, or is not valid JSON (${messageOf(cause)}).`
       : "it is cut off or damaged. Copy the whole link or snippet again.";
     throw new Error(`scene: ${problem}`, { cause });
   }
+  refuseIfTooLarge(compact);
   if (scene && typeof scene === "object" && !Array.isArray(scene)) return scene;
   throw new Error('scene: expected an object such as {"version":1,"lanes":["mario"]}.');
 }
 
 export function refuseIfTooLarge(scene: string): void {
   const size = isPlain(scene) ? new Blob([scene]).size : scene.length * 0.75 - 1;
-  if (size > LARGEST_SCENE) throw new Error("scene: it is too large. The limit is 64 KB.");
+  if (size > LARGEST_SCENE) throw new Error(TOO_LARGE);
 }
 
 function isPlain(scene: string): boolean {

@@ -3,8 +3,12 @@
 import { unpackScene } from "../element/pack";
 import type { Bench } from "./bench";
 
-/** Browsers ignore or refuse more than a few address changes a second. */
-const LEAST_INTERVAL_MS = 350;
+/**
+ * Safari throws at 100 address changes in 10 seconds, or in older versions 30. In that time we
+ * make at most 60 as the scene changes, and 30 more as gestures end.
+ */
+const LEAST_INTERVAL_MS = 500;
+const GESTURE_ENDS = { most: 30, withinMs: 30_000 };
 
 export const addressOptions = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
 
@@ -24,24 +28,51 @@ export function keepInAddress(bench: Bench, spareAddress: boolean): void {
   let written = spareAddress ? bench.store.packed : "";
   let resting = false;
   const write = () => {
-    if (written === bench.store.packed) return;
-    written = bench.store.packed;
-    history.replaceState(null, "", `#scene=${written}`);
+    const { packed } = bench.store;
+    if (written === packed) return;
+    try {
+      history.replaceState(null, "", `#scene=${packed}`);
+      written = packed;
+    } catch {
+      // The browser has had enough for now, and is asked again after the rest.
+    }
   };
-  bench.store.watch(() => {
-    if (resting) return;
+  const writeAndRest = () => {
+    if (resting || written === bench.store.packed) return;
     resting = true;
     write();
     setTimeout(() => {
       resting = false;
-      write();
+      writeAndRest();
     }, LEAST_INTERVAL_MS);
-  });
+  };
+  bench.store.watch(writeAndRest);
+
   // The end of a gesture is written at once, in case a reload comes next.
-  for (const name of ["change", "click", "keyup"]) addEventListener(name, write);
-  addEventListener("hashchange", () => {
-    bench.open(() => addressedScene() ?? bench.store.scene);
-    written = "";
+  let ends: number[] = [];
+  const endGesture = () => {
+    const now = performance.now();
+    ends = ends.filter((time) => now - time < GESTURE_ENDS.withinMs);
+    if (written === bench.store.packed || ends.length >= GESTURE_ENDS.most) return;
+    ends.push(now);
     write();
+  };
+  onGestureEnd(endGesture);
+  addEventListener("hashchange", () => {
+    written = "";
+    bench.open("This link", () => addressedScene() ?? bench.store.scene);
+    endGesture();
   });
+}
+
+/** A key that is held on a control changes it at every repeat, and ends nothing until it is let go. */
+function onGestureEnd(listener: () => void): void {
+  let repeating = false;
+  const noteRepeat = (event: Event) => {
+    repeating = event instanceof KeyboardEvent && event.repeat;
+  };
+  for (const name of ["keydown", "keyup", "pointerdown"]) addEventListener(name, noteRepeat, true);
+  for (const name of ["change", "click", "keyup"]) {
+    addEventListener(name, () => repeating || listener());
+  }
 }

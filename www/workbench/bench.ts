@@ -1,9 +1,10 @@
 /** The widget's scene as the workbench edits it: with a history, and with refusals put on show. */
 
+import { inPlainWords } from "../element/refusal";
 import type { SceneStore } from "../element/store";
 import type { Scene } from "../element/types";
 import type { CheckedScene } from "../element/wasm";
-import { attempt } from "./notice";
+import { attempt, dismiss, notOpened } from "./notice";
 
 const LONGEST_HISTORY = 200;
 /** Changes to one control within this long of each other are one step to undo. */
@@ -32,12 +33,15 @@ export class Bench {
 
   /** Changes a copy of the scene and opens that, or shows why not. Returns whether it was accepted. */
   edit(change: (scene: Scene) => void, gesture = ""): boolean {
-    return attempt(() => this.store.edit(change, gesture));
+    return attempt(
+      () => this.store.edit(change, gesture),
+      (error) => inPlainWords(error, this.store.checked),
+    );
   }
 
-  /** Opens the scene that `read` returns, or shows why not. */
-  open(read: () => object): boolean {
-    return attempt(() => this.store.open(read));
+  /** Opens the scene that `read` takes from a file or link called `source`, or shows why not. */
+  open(source: string, read: () => object): boolean {
+    return attempt(() => this.store.open(read), notOpened(source));
   }
 
   undo(): void {
@@ -53,11 +57,14 @@ export class Bench {
     if (!checked) return;
     this.#place = place;
     this.#gesture.name = "";
+    dismiss();
     this.store.set(checked);
   }
 
   #remember(checked: CheckedScene, gesture: string): void {
     if (checked === this.#history[this.#place]) return;
+    // A message is about the scene as it was.
+    dismiss();
     const time = performance.now();
     const continues =
       gesture && gesture === this.#gesture.name && time - this.#gesture.time < GESTURE_MS;

@@ -1,27 +1,31 @@
 /** Scenes and traces as files. */
 
-import { messageOf } from "../element/dom";
-import { LARGEST_SCENE, unpackScene } from "../element/pack";
+import { LONGEST_TEXT, TOO_LARGE, unpackScene } from "../element/pack";
 import type { Trace } from "../element/types";
 import type { CheckedLane } from "../element/wasm";
 import { decode } from "../shared/decode";
 import type { Bench } from "./bench";
+import { warn } from "./notice";
+
+/** UTF-16 takes two bytes for each character. */
+const LARGEST_FILE = 2 * LONGEST_TEXT;
 
 export async function openFile(bench: Bench, file: File | undefined): Promise<void> {
   if (!file) return;
-  // Any more than this is over the limit in every encoding, and need not be read.
-  const bytes = await file.slice(0, 8 * LARGEST_SCENE).arrayBuffer();
-  const text = decode(bytes).trim();
-  bench.open(() => {
-    try {
-      if (!text.startsWith("{"))
-        throw new Error(
-          "It is not a scene. Choose a .json file saved from here, or for a track, press Measure.",
-        );
-      return bench.store.wasm.checkScene(unpackScene(text)).scene;
-    } catch (cause) {
-      throw new Error(`${file.name} was not opened. ${messageOf(cause)}`, { cause });
+  let text: string;
+  try {
+    text = decode(await file.slice(0, LARGEST_FILE).arrayBuffer()).trim();
+  } catch {
+    return warn(`${file.name} could not be read. If it is a folder, choose a .json file in it.`);
+  }
+  bench.open(file.name, () => {
+    if (!text.startsWith("{")) {
+      throw new Error(
+        "It is not a scene. Choose a .json file saved from here, or for a track, press Measure.",
+      );
     }
+    if (file.size > LARGEST_FILE) throw new Error(TOO_LARGE);
+    return unpackScene(text);
   });
 }
 

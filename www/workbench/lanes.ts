@@ -2,10 +2,11 @@
 
 import notes from "#bindings/notes.js";
 import { h, icon, inked, setChildren, setText } from "../element/dom";
-import type { Lane, Scene } from "../element/types";
-import type { CheckedLane, Wasm } from "../element/wasm";
+import type { Lane } from "../element/types";
+import type { CheckedLane } from "../element/wasm";
 import { field, section, select } from "../shared/fields";
 import type { Bench } from "./bench";
+import { editLanes } from "./lane-panels";
 import { paramRows } from "./params";
 
 const PACES = [
@@ -13,13 +14,6 @@ const PACES = [
   ["walk", "walking"],
   ["run", "running"],
 ];
-
-/** A model comes with the panels that were made for it. */
-function addLane(wasm: Wasm, scene: Scene, model: string): void {
-  scene.lanes.push({ model });
-  const editors = wasm.panels().filter(({ models }) => models.includes(model));
-  scene.show.push(...editors.map(({ name }) => name));
-}
 
 export function laneList(bench: Bench): HTMLElement {
   const { wasm } = bench.store;
@@ -34,7 +28,7 @@ export function laneList(bench: Bench): HTMLElement {
     cards = order.map((index, place) =>
       order.indexOf(index) < place ? newCard() : (before[index] as Card),
     );
-    const accepted = bench.edit((scene) => {
+    const accepted = editLanes(bench, (scene) => {
       scene.lanes = order.map((index) => scene.lanes[index] as Lane);
     });
     if (!accepted) cards = before;
@@ -61,7 +55,7 @@ export function laneList(bench: Bench): HTMLElement {
   game.value = wasm.panels().flatMap(({ models }) => models)[0] ?? "";
   const add = h(
     "button",
-    { click: () => bench.edit((scene) => addLane(wasm, scene, game.value)) },
+    { click: () => editLanes(bench, ({ lanes }) => lanes.push({ model: game.value }), game.value) },
     "Add lane",
   );
   bench.store.watch(show);
@@ -92,7 +86,12 @@ function card(bench: Bench, games: string[][], rearrange: Rearrange) {
   const rename = () => edit((lane) => Object.assign(lane, { label: label.value }), "label");
   const label = h("input", { type: "text", maxlength: 80, input: rename });
   const game = select(games, (model) =>
-    edit((lane) => Object.assign(lane, { model, params: undefined, sliders: undefined })),
+    editLanes(
+      bench,
+      ({ lanes }) =>
+        Object.assign(lanes[index] as Lane, { model, params: undefined, sliders: undefined }),
+      model,
+    ),
   );
   const pace = select(PACES, (pace) => edit((lane) => Object.assign(lane, { pace })));
   const params = paramRows(edit);

@@ -40,13 +40,14 @@ function row(param: ParamFacts, about: string | undefined, edit: EditLane) {
   const words = spaced(name);
   const set = (value: number | string) => edit((lane) => tune(lane, { [name]: value }), name);
 
+  const slider = paramSlider(param, set);
   // An empty or half-typed box is sent as text, so that the refusal says what is accepted.
   const typed = () => set(number.value ? number.valueAsNumber : "");
   const number = h("input", {
     type: "number",
     min,
     max,
-    step: "any",
+    step: slider.step,
     "aria-label": words,
     change: typed,
   });
@@ -55,7 +56,7 @@ function row(param: ParamFacts, about: string | undefined, edit: EditLane) {
         choices.map((choice) => [choice]),
         set,
       )
-    : paramSlider(param, set);
+    : slider;
   chooser.ariaLabel = words;
   const reset = h("button", { click: () => edit((lane) => delete lane.params?.[name]) }, "Reset");
   const offered = checkbox((wanted) =>

@@ -4,7 +4,7 @@ import { h, setText } from "../element/dom";
 import type { View } from "../element/view";
 import { field, section } from "../shared/fields";
 import type { Bench } from "./bench";
-import { notify } from "./notice";
+import { dismiss, notify } from "./notice";
 
 const HELP =
   "Runs of frames:buttons, with J jump, L left, R right, B run, D down and - none. " +
@@ -17,13 +17,28 @@ export function inputSection(bench: Bench, view: View): HTMLElement {
   script.addEventListener("change", () => {
     script.ariaInvalid = String(!setInput(script.value));
   });
+  const type = (value: string, invalid = false) =>
+    Object.assign(script, { value, ariaInvalid: String(invalid) });
   // A script with a slip in it stays in the box, to be mended.
   let shown: string | undefined;
   bench.store.watch(({ scene }) => {
     if (scene.input === shown) return;
     shown = scene.input;
-    Object.assign(script, { value: shown ?? "", ariaInvalid: "false" });
+    type(shown ?? "");
   });
+
+  /** Such a script is in no scene, so Undo can't bring it back, and it has a button of its own. */
+  const replaceInput = (input: string) => {
+    const draft = script.ariaInvalid === "true" && script.value;
+    if (!setInput(input)) return;
+    type(shown ?? "");
+    if (!draft) return;
+    const restore = () => {
+      type(draft, true).focus();
+      dismiss();
+    };
+    notify("The script that you typed is gone.", h("button", { click: restore }, "Put it back"));
+  };
 
   let recording = false;
   const record = h("button", {}, "Record");
@@ -37,10 +52,10 @@ export function inputSection(bench: Bench, view: View): HTMLElement {
       return notify("Recording starts with your first press. Play, then choose Stop recording.");
     }
     const recorded = view.widget.stopRecording();
-    if (recorded) setInput(recorded);
+    if (recorded) replaceInput(recorded);
     else notify("Nothing was pressed, so the input is as it was.");
   });
-  const clear = h("button", { click: () => setInput("") }, "Clear");
+  const clear = h("button", { click: () => replaceInput("") }, "Clear");
   return section(
     "Input",
     field("Script", script),

@@ -31,8 +31,11 @@ const MENUS = {
   activity: ["Activity", [["none"], ["quiz"], ["duel"]]],
 } satisfies Record<string, [string, string[][]]>;
 
-/** Each box's label, and what leaving it empty means. */
-const NUMBERS = { gap: ["Gap, in bodies", "1.5"], target: ["Target, in bodies", "none"] } as const;
+/** Each box's label, its step and least value, and what it holds if the scene has no such number. */
+const NUMBERS = {
+  gap: ["Gap, in bodies", 0.25, "1.5"],
+  target: ["Target, in bodies", 0.1, ""],
+} as const;
 
 export function settings(bench: Bench): HTMLElement {
   const menus = Object.entries(MENUS).map(([key, [name, options]]) => {
@@ -45,14 +48,21 @@ export function settings(bench: Bench): HTMLElement {
     return field(name, menu);
   });
 
-  const numbers = Object.entries(NUMBERS).map(([key, [name, placeholder]]) => {
+  const numbers = Object.entries(NUMBERS).map(([key, [name, step, unset]]) => {
     const change = () =>
-      bench.edit((scene) =>
-        Object.assign(scene, { [key]: box.value ? box.valueAsNumber : undefined }),
+      bench.edit(
+        (scene) => Object.assign(scene, { [key]: box.value ? box.valueAsNumber : undefined }),
+        key,
       );
-    const box = h("input", { type: "number", step: "any", placeholder, change });
+    const box = h("input", {
+      type: "number",
+      step,
+      min: step,
+      placeholder: unset || "none",
+      change,
+    });
     bench.store.watch(({ scene }) => {
-      box.value = String(scene[key as keyof typeof NUMBERS] ?? "");
+      box.value = String(scene[key as keyof typeof NUMBERS] ?? unset);
     });
     return field(name, box);
   });

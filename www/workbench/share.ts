@@ -1,15 +1,18 @@
 /** The Embed dialog: three forms, each with a live preview and something to copy. */
 
 import { h, messageOf } from "../element/dom";
+import { packScene } from "../element/pack";
+import type { Scene } from "../element/types";
 import type { View } from "../element/view";
 import { copyable } from "../shared/copy";
 import { field, select } from "../shared/fields";
-import { makeImage } from "./images";
+import { offerImage } from "./image-form";
+import type { Format } from "./image-request";
+import { listed } from "./notice";
 import {
   type Embedding,
   framedPage,
   iframeSnippet,
-  imageSnippet,
   scriptSnippet,
   workbenchLink,
 } from "./snippets";
@@ -32,8 +35,8 @@ export function shareDialog(view: View, bench: Element): () => void {
   const theme = select([["auto", "follow the reader"], ["light"], ["dark"]], show);
   const format = select(
     [
-      ["gif", "animated GIF"],
       ["png", "PNG"],
+      ["gif", "animated GIF"],
       ["svg", "SVG"],
     ],
     show,
@@ -91,24 +94,26 @@ export function shareDialog(view: View, bench: Element): () => void {
     bench.setAttribute("keys", "page");
   });
   document.querySelector("main")?.append(dialog);
+  // A file can be dropped, or a link followed, while the dialog is open.
+  store.watch(() => dialog.open && show());
 
   async function show(): Promise<void> {
     showing.abort();
     showing = new AbortController();
     const { signal } = showing;
-    const names = new Intl.ListFormat("en-GB").format(
-      store.checked.lanes.map(({ title }) => title),
-    );
-    const embedding = {
-      scene: store.packed,
-      theme: theme.value,
-      title: `Hold to Jump: play with ${names}`,
-    };
+    takeAway.replaceChildren();
     help.textContent = FORMS[form];
     formatField.hidden = form !== "Image";
     preview.style.maxWidth = `${column.value}px`;
     try {
-      await (form === "Image" ? showImage(embedding, signal) : showWidget(embedding, signal));
+      const scene = view.sceneOnScreen();
+      const embedding = {
+        scene: packScene(scene),
+        theme: theme.value,
+        title: `Hold to Jump: play with ${listed(store.checked.lanes.map(({ title }) => title))}`,
+      };
+      if (form === "Image") await showImage(scene, embedding, signal);
+      else await showWidget(embedding, signal);
     } catch (error) {
       if (!signal.aborted) preview.replaceChildren(h("p", { role: "alert" }, messageOf(error)));
     }
@@ -131,41 +136,17 @@ export function shareDialog(view: View, bench: Element): () => void {
     preview.replaceChildren(h("iframe", { src, height, title: "Preview" }));
   }
 
-  async function showImage(embedding: Embedding, signal: AbortSignal): Promise<void> {
-    const progress = h("progress", { value: 0, "aria-label": "Drawing the picture" });
-    takeAway.replaceChildren();
-    preview.replaceChildren(progress);
-    const link = workbenchLink(embedding);
-    // A picture can't be played, so with no input of its own it shows the reader's last hold.
-    const scene = { input: `${view.widget.status().hold}:J`, ...store.scene };
-    const onProgress = (value: number) => Object.assign(progress, { value });
-    const { file, alt } = await makeImage({
-      scene,
-      format: format.value,
+  function showImage(scene: Scene, embedding: Embedding, signal: AbortSignal): Promise<void> {
+    // A picture can't be played, so with no jump on screen it shows the slider's hold.
+    const input = scene.input ?? `${view.widget.status().hold}:J`;
+    const request = {
+      scene: { ...scene, input },
+      format: format.value as Format,
       width: Number(column.value),
       theme: embedding.theme,
-      link,
-      signal,
-      onProgress,
-    });
-    if (signal.aborted) return;
-    // The snippet refers to the picture by name, so those of one post should differ.
-    const games = [...new Set(store.checked.lanes.map(({ model }) => model.id))].slice(0, 3);
-    const name = `hold-to-jump-${games.join("-")}.${format.value}`;
-    const src = URL.createObjectURL(file);
-    signal.addEventListener("abort", () => URL.revokeObjectURL(src));
-    const save = h(
-      "a",
-      { class: "button primary", href: src, download: name },
-      `Download ${name} (${Math.ceil(file.size / 1000)} KB)`,
-    );
-    const texts = [
-      copyable("Alt text", alt),
-      copyable("Link", link),
-      copyable("Snippet", imageSnippet(embedding, name, alt)),
-    ];
-    takeAway.replaceChildren(save, ...texts);
-    preview.replaceChildren(h("img", { src, alt }));
+      link: workbenchLink(embedding),
+    };
+    return offerImage(request, embedding, { takeAway, preview }, signal);
   }
 
   return () => {

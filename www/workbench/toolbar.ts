@@ -1,12 +1,24 @@
 /** Undo, files and sharing. */
 
 import { h } from "../element/dom";
+import { packScene } from "../element/pack";
 import type { View } from "../element/view";
+import { copyable } from "../shared/copy";
 import { download } from "../shared/files";
 import { linkTo } from "./address";
 import type { Bench } from "./bench";
 import { openFile, toCsv } from "./files";
 import { notify } from "./notice";
+import { undoByKeys } from "./undo-keys";
+
+async function copy(link: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(link);
+    notify("Link copied.");
+  } catch {
+    notify("This page may not use the clipboard. Copy the link from here.", copyable("Link", link));
+  }
+}
 
 export function toolbar(bench: Bench, view: View, share: () => void): HTMLElement[] {
   const button = (name: string, click: () => void) => h("button", { click }, name);
@@ -16,13 +28,7 @@ export function toolbar(bench: Bench, view: View, share: () => void): HTMLElemen
     undo.ariaDisabled = String(!bench.canUndo);
     redo.ariaDisabled = String(!bench.canRedo);
   });
-  addEventListener("keydown", (event) => {
-    const typing = (event.target as Element).matches?.("textarea, [type=text]");
-    if (typing || !(event.ctrlKey || event.metaKey) || !/^[zy]$/i.test(event.key)) return;
-    event.preventDefault();
-    if (event.shiftKey || event.key === "y") bench.redo();
-    else bench.undo();
-  });
+  undoByKeys(bench);
 
   const chooser = h("input", { type: "file", accept: ".json,application/json", hidden: true });
   chooser.addEventListener("change", async () => {
@@ -38,7 +44,7 @@ export function toolbar(bench: Bench, view: View, share: () => void): HTMLElemen
   });
 
   const save = () =>
-    download("jump-scene.json", new Blob([`${JSON.stringify(bench.store.scene, null, 2)}\n`]));
+    download("jump-scene.json", new Blob([`${JSON.stringify(view.sceneOnScreen(), null, 2)}\n`]));
   const saveCsv = () => {
     const csv = toCsv(bench.store.checked.lanes, view.widget.traces(true));
     if (csv) download("jump-traces.csv", new Blob([csv], { type: "text/csv" }));
@@ -47,16 +53,7 @@ export function toolbar(bench: Bench, view: View, share: () => void): HTMLElemen
   // The tool goes straight under the lanes.
   const measure = () =>
     bench.edit((scene) => Object.assign(scene, { show: ["measure", ...scene.show] }));
-  const copyLink = async () => {
-    try {
-      await navigator.clipboard.writeText(linkTo("workbench.html", { scene: bench.store.packed }));
-      notify("Link copied.");
-    } catch {
-      notify(
-        "This page may not use the clipboard. Copy its address instead, which holds the scene.",
-      );
-    }
-  };
+  const copyLink = () => copy(linkTo("workbench.html", { scene: packScene(view.sceneOnScreen()) }));
   return [
     undo,
     redo,

@@ -2,6 +2,11 @@ import { readFile } from "node:fs/promises";
 import { settled } from "./fixtures.js";
 
 export const pack = (scene) => Buffer.from(JSON.stringify(scene)).toString("base64url");
+export const unpack = (packed) => JSON.parse(Buffer.from(packed, "base64url"));
+
+/** Opens the workbench on a scene. */
+export const benchWith = (page, site, scene) =>
+  workbench(page, site, `workbench.html#scene=${pack(scene)}`);
 
 /** Opens the workbench at `address`, and returns ways to work it. */
 export async function workbench(page, site, address = "workbench.html") {
@@ -20,8 +25,7 @@ export async function workbench(page, site, address = "workbench.html") {
     titles: page.locator(".card summary b"),
     alert: page.locator("#notice").getByRole("alert"),
     /** The scene that the address holds. */
-    scene: async () =>
-      JSON.parse(Buffer.from(await page.evaluate(() => location.hash.slice(7)), "base64url")),
+    scene: async () => unpack(await page.evaluate(() => location.hash.slice(7))),
     saved: async () => JSON.parse(await download(() => press("Save"))),
     openFile: (buffer) =>
       page
@@ -33,6 +37,14 @@ export async function workbench(page, site, address = "workbench.html") {
       await card.locator("summary").first().click();
       return card;
     },
+    /** Opens the Embed dialog if need be, and asks for a picture. */
+    async askFor(format) {
+      if (!(await page.getByRole("dialog").isVisible())) await press("Embed");
+      await page.getByRole("radio", { name: "Image" }).check();
+      if (format) await page.getByLabel("Format").selectOption(format);
+    },
+    /** Waits for the picture, and returns its bytes. */
+    picture: () => download(() => page.getByRole("link", { name: "Download" }).click()),
     /** Opens the Embed dialog if need be, and returns one form's snippet. */
     async snippet(form) {
       if (!(await page.getByRole("dialog").isVisible())) await press("Embed");

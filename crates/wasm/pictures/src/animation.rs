@@ -1,6 +1,7 @@
 //! Encodes pictures as a looping GIF.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use gif::{Encoder, EncodingError, Frame, Repeat};
 
@@ -14,12 +15,22 @@ const FINAL_DELAY: u16 = 150;
 
 type Rgb = [u8; 3];
 
+/// Whole pixels, from the top left.
+pub struct Region {
+    pub columns: Range<usize>,
+    pub rows: Range<usize>,
+}
+
 pub struct Animation {
     encoder: Encoder<Vec<u8>>,
-    size: [u16; 2],
+    width: usize,
     palette: Vec<Rgb>,
     nearest: HashMap<Rgb, u8>,
+    /// Each pixel's place in the palette.
     shown: Vec<u8>,
+    /// The same for those that have changed since the last picture, and the box around them.
+    changes: Vec<u8>,
+    changed: Option<Region>,
     count: usize,
 }
 
@@ -46,41 +57,73 @@ impl Animation {
         let shown = vec![UNCHANGED; usize::from(width) * usize::from(height)];
         Ok(Self {
             encoder,
-            size: [width, height],
+            width: width.into(),
             palette,
             nearest: HashMap::new(),
+            changes: shown.clone(),
+            changed: None,
             shown,
             count: 0,
         })
     }
 
-    pub fn add(&mut self, pixels: &[u8], is_last: bool) -> Result<(), EncodingError> {
-        let mut changes = Vec::with_capacity(self.shown.len());
+    /// Gives part of the next picture, as RGBA pixels.
+    pub fn update(&mut self, region: &Region, pixels: &[u8]) {
         // Most pixels repeat their neighbour, which spares the look-up.
-        let mut last = (self.palette[0], 0);
-        for (pixel, shown) in pixels.chunks_exact(4).zip(&mut self.shown) {
-            let colour = [pixel[0], pixel[1], pixel[2]];
-            if colour != last.0 {
-                let index =
-                    self.nearest.entry(colour).or_insert_with(|| nearest(&self.palette, colour));
-                last = (colour, *index);
+        let (mut colour, mut index) = (self.palette[0], 0);
+        for (y, row) in region.rows.clone().zip(pixels.chunks_exact(4 * region.columns.len())) {
+            let (mut first, mut last) = (None, 0);
+            let mut x = region.columns.start;
+            let mut rest = row;
+            while let [r, g, b, _, after @ ..] = rest {
+                if *r != colour[0] || *g != colour[1] || *b != colour[2] {
+                    colour = [*r, *g, *b];
+                    let search = || nearest(&self.palette, colour);
+                    index = *self.nearest.entry(colour).or_insert_with(search);
+                }
+                let place = y * self.width + x;
+                if self.shown[place] != index {
+                    (self.shown[place], self.changes[place]) = (index, index);
+                    (first, last) = (first.or(Some(x)), x);
+                }
+                (x, rest) = (x + 1, after);
             }
-            changes.push(if std::mem::replace(shown, last.1) == last.1 {
-                UNCHANGED
-            } else {
-                last.1
-            });
+            if let Some(first) = first {
+                self.note_change(first..last + 1, y);
+            }
         }
-        let [width, height] = self.size;
+    }
+
+    fn note_change(&mut self, columns: Range<usize>, y: usize) {
+        let join = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
+        let rows = y..y + 1;
+        self.changed = Some(match self.changed.take() {
+            Some(old) => Region { columns: join(old.columns, columns), rows: join(old.rows, rows) },
+            None => Region { columns, rows },
+        });
+    }
+
+    /// Writes what has changed since the last picture.
+    pub fn end_picture(&mut self, is_last: bool) -> Result<(), EncodingError> {
+        // A picture in which nothing moves still has to take its time.
+        let Region { columns, rows } =
+            self.changed.take().unwrap_or(Region { columns: 0..1, rows: 0..1 });
+        let mut buffer = Vec::with_capacity(columns.len() * rows.len());
+        for y in rows.clone() {
+            let row = &mut self.changes[y * self.width..][columns.clone()];
+            buffer.extend_from_slice(row);
+            row.fill(UNCHANGED);
+        }
         let delay = if is_last { FINAL_DELAY } else { DELAYS[self.count % DELAYS.len()] };
         self.count += 1;
-        let (buffer, transparent) = (changes.into(), Some(UNCHANGED));
         self.encoder.write_frame(&Frame {
-            width,
-            height,
+            left: columns.start as u16,
+            top: rows.start as u16,
+            width: columns.len() as u16,
+            height: rows.len() as u16,
             delay,
-            transparent,
-            buffer,
+            transparent: Some(UNCHANGED),
+            buffer: buffer.into(),
             ..Frame::default()
         })
     }

@@ -1,5 +1,6 @@
-//! A scene as an SVG or a GIF.
+//! A scene as an SVG, a PNG or a GIF.
 
 mod animation;
+mod easel;
 mod pictures;
 mod reel;

@@ -1,14 +1,18 @@
 use std::collections::HashMap;
 
-use jump_play::Moment;
 use jump_scene::Scene;
-use jump_view::{Ink, Palette, to_svg};
+use jump_view::{Ink, Palette, left_out, to_svg};
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::animation::Animation;
+use crate::easel::{Canvas, Easel};
 use crate::reel::Reel;
+
+/// A GIF may last this long if it has up to this many pixels, and a larger one less in proportion.
+const LONGEST_GIF_SECONDS: f64 = 20.0;
+const LARGEST_LONG_GIF: f64 = 1e6;
 
 /// Each ink's light and dark colour, by name.
 #[derive(Deserialize, Tsify)]
@@ -39,7 +43,7 @@ impl Export {
 
     #[wasm_bindgen(getter)]
     pub fn height(&self) -> f64 {
-        self.reel.poster(Moment::NOW).size[1]
+        self.reel.poster().size[1]
     }
 
     /// The result in words, for alternative text.
@@ -48,39 +52,83 @@ impl Export {
         self.reel.description()
     }
 
+    /// The titles of the panels that a picture can't show.
+    #[wasm_bindgen(getter, js_name = leftOut)]
+    pub fn left_out(&self) -> Vec<String> {
+        left_out(self.reel.scene()).map(|panel| panel.spec().title.into()).collect()
+    }
+
     /// The finished jump as an SVG.
     pub fn still(&self, title: &str, link: Option<String>) -> String {
-        to_svg(&self.reel.poster(Moment::NOW), &self.palette, title, link.as_deref())
+        to_svg(&self.reel.poster(), &self.palette, title, link.as_deref())
     }
 
-    /// Goes back to before the input, and says how many pictures the animation has.
-    pub fn rewind(&mut self) -> Result<usize, JsError> {
-        Ok(self.reel.rewind()?)
+    /// Paints the finished jump.
+    pub fn paint(&self, canvas: Canvas) {
+        Easel::new(canvas, &self.palette.light).show(self.reel.poster());
     }
 
-    /// The animation's next picture, as an SVG.
-    pub fn advance(&mut self) -> String {
-        self.reel.advance();
-        self.still("", None)
-    }
-
-    /// Starts a GIF in this export's colours, `width` by `height` pixels.
-    pub fn gif(&self, width: u16, height: u16) -> Result<Gif, JsError> {
-        Ok(Gif(Animation::new([width, height], &self.palette.light)?))
+    /// Starts a GIF, on a canvas of this export's size. One that is over the limit is refused.
+    pub fn gif(&self, canvas: Canvas) -> Result<Gif, JsError> {
+        let size = self.reel.poster().size;
+        if let Some(refusal) = gif_refusal(size, self.reel.frames() as f64 / 60.0) {
+            return Err(JsError::new(&refusal));
+        }
+        let (reel, pictures) = self.reel.rewound();
+        Ok(Gif {
+            reel,
+            easel: Easel::new(canvas, &self.palette.light),
+            animation: Animation::new(size.map(|side| side as u16), &self.palette.light)?,
+            drawn: 0,
+            pictures,
+        })
     }
 }
 
+fn gif_refusal([width, height]: [f64; 2], seconds: f64) -> Option<String> {
+    let longest = (LONGEST_GIF_SECONDS * LARGEST_LONG_GIF / (width * height)).floor();
+    if seconds > LONGEST_GIF_SECONDS {
+        Some(format!(
+            "This lasts over {} seconds, which is too long for a GIF. \
+             Play or record something shorter, or choose PNG or SVG.",
+            LONGEST_GIF_SECONDS as u32
+        ))
+    } else if seconds > longest {
+        let [width, height, longest, seconds] =
+            [width, height, longest, seconds.ceil()].map(|number| number as u32);
+        Some(format!(
+            "A GIF of {width} × {height} pixels may last {longest} seconds, and this lasts \
+             {seconds}. Show fewer lanes or panels, play something shorter, or choose PNG or SVG."
+        ))
+    } else {
+        None
+    }
+}
+
+/// A GIF in the making.
 #[wasm_bindgen]
-pub struct Gif(Animation);
+pub struct Gif {
+    reel: Reel,
+    easel: Easel,
+    animation: Animation,
+    drawn: usize,
+    pictures: usize,
+}
 
 #[wasm_bindgen]
 impl Gif {
-    /// Adds the next picture, as RGBA pixels.
-    pub fn add(&mut self, pixels: &[u8], is_last: bool) -> Result<(), JsError> {
-        Ok(self.0.add(pixels, is_last)?)
+    /// Adds the next picture, and returns the share of them that is done.
+    pub fn advance(&mut self) -> Result<f64, JsError> {
+        self.reel.advance();
+        for region in self.easel.show(self.reel.poster()) {
+            self.animation.update(&region, &self.easel.pixels(&region));
+        }
+        self.drawn += 1;
+        self.animation.end_picture(self.drawn == self.pictures)?;
+        Ok(self.drawn as f64 / self.pictures as f64)
     }
 
     pub fn finish(self) -> Result<Vec<u8>, JsError> {
-        Ok(self.0.finish()?)
+        Ok(self.animation.finish()?)
     }
 }

@@ -1,13 +1,12 @@
 //! A scene's input, played to its end away from any clock.
 
-use jump_core::{Buttons, Error};
+use jump_core::Buttons;
 use jump_play::{Audience, Moment, Session, summary};
 use jump_scene::Scene;
 use jump_view::{Poster, poster};
 
 /// A GIF cannot run at 60 pictures a second, so it shows every other frame.
 const FRAMES_A_PICTURE: usize = 2;
-const LONGEST_ANIMATION: usize = 20 * 60;
 
 pub struct Reel {
     script: Vec<Buttons>,
@@ -23,15 +22,21 @@ impl Reel {
         Self { script, session, width }
     }
 
-    /// Returns how many pictures it takes to play to the end again.
-    pub fn rewind(&mut self) -> Result<usize, Error> {
-        let frames = self.session.frames();
-        if frames > LONGEST_ANIMATION {
-            let problem = "it lasts over 20 seconds, which is too long for a GIF. Shorten it.";
-            return Err(Error::new("input", problem));
-        }
-        self.session = self.session.blank();
-        Ok(frames.div_ceil(FRAMES_A_PICTURE))
+    /// The same scene before its input, with how many pictures it takes to play to the end.
+    pub fn rewound(&self) -> (Self, usize) {
+        let (script, session) = (self.script.clone(), self.session.blank());
+        (
+            Self { script, session, width: self.width },
+            self.frames().div_ceil(FRAMES_A_PICTURE).max(1),
+        )
+    }
+
+    pub fn frames(&self) -> usize {
+        self.session.frames()
+    }
+
+    pub fn scene(&self) -> &Scene {
+        self.session.scene()
     }
 
     pub fn advance(&mut self) {
@@ -40,8 +45,8 @@ impl Reel {
         }
     }
 
-    pub fn poster(&self, moment: Moment) -> Poster {
-        poster(&self.session, moment, self.width)
+    pub fn poster(&self) -> Poster {
+        poster(&self.session, Moment::NOW, self.width)
     }
 
     pub fn description(&self) -> String {

@@ -1,0 +1,29 @@
+/** What the page asks of the picture worker, and what it gets back. */
+
+import type { Scene } from "../element/types";
+
+export type Format = "png" | "gif" | "svg";
+
+export interface ImageRequest {
+  scene: Scene;
+  format: Format;
+  theme: string;
+  /** In CSS pixels. */
+  width: number;
+  /** Where a click on an SVG leads. */
+  link: string;
+}
+
+export interface Progress {
+  /** From 0 to 1. */
+  share: number;
+  /** Unknown until enough has been drawn to judge by. */
+  secondsLeft?: number;
+}
+
+export interface MadeImage {
+  file: Blob;
+  alt: string;
+  /** The titles of the panels that it can't show. */
+  leftOut: string[];
+}
