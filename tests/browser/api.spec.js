@@ -1,5 +1,5 @@
 import { cases } from "./support/cases.js";
-import { expect, simulate, test, traces } from "./support/fixtures.js";
+import { expect, gate, simulate, test, traces } from "./support/fixtures.js";
 
 const WIDGET = '<hold-to-jump models="mario"></hold-to-jump>';
 
@@ -109,15 +109,27 @@ test("an input plays by itself, except under reduced motion", async ({ page, ope
   expect(await traces(widget)).toEqual([]);
 });
 
-for (const [body, message] of [
-  [null, /hold-to-jump.wasm: the server answered 404/],
-  ["<html>Not found</html>", /is damaged, or is not a WebAssembly file/],
+for (const [body, message, advice] of [
+  [null, /^The download failed: the server answered 404/, /wasm.*belongs beside hold-to-jump.js/],
+  ["<html>Not found</html>", /^The download was damaged/, /is not a WebAssembly file/],
 ]) {
-  test(`a failed wasm load says why: ${message}`, async ({ site, open }) => {
+  test(`a failed wasm load says why, and can be retried: ${message}`, async ({
+    page,
+    site,
+    open,
+  }) => {
+    const logged = page.waitForEvent("console", (line) => advice.test(line.text()));
     site.pages.set("hold-to-jump.wasm", body);
     const widget = await open('<hold-to-jump><a href="/">Play it on the site</a></hold-to-jump>');
     await expect(widget.getByRole("alert")).toContainText(message);
+    await expect(widget.getByRole("alert")).not.toContainText(".wasm");
     await expect(widget.getByRole("link")).toBeVisible();
+    await logged;
+
+    site.pages.delete("hold-to-jump.wasm");
+    await widget.getByRole("button", { name: "Try again" }).click();
+    await expect(widget.getByRole("button", { name: "Hold to jump" })).toBeVisible();
+    await expect(widget.getByRole("alert")).toHaveCount(0);
   });
 }
 
@@ -155,9 +167,40 @@ test("limits and help are fetched when asked for, and a failure is explained", a
   site.pages.set("hold-to-jump-notes.js", null);
   await open(body);
   await widget.getByText("How true?").click();
-  await expect(widget.getByRole("listitem")).toContainText(/Traced.*notes.js could not be loaded/);
+  await expect(widget.getByRole("listitem")).toContainText([/download failed/, /Traced/]);
   const listing = page.evaluate(async () => (await import("./hold-to-jump.js")).models());
   await expect(listing).rejects.toThrow(/belongs beside hold-to-jump.js/);
+  site.pages.delete("hold-to-jump-notes.js");
+  await widget.getByRole("button", { name: "Try again" }).click();
+  await expect(widget.getByRole("listitem")).toContainText(["Rolling and slopes are left out."]);
+});
+
+for (const file of ["hold-to-jump-design.js", "hold-to-jump-design.wasm"]) {
+  test(`an editor shows that it is loading, and recovers from a failed ${file}`, async ({
+    page,
+    open,
+  }) => {
+    const { promise: seen, resolve } = gate();
+    await page.route(`**/${file}`, (route) => seen.then(() => route.fulfill({ status: 503 })), {
+      times: 1,
+    });
+    const widget = await open('<hold-to-jump models="designer" show="design"></hold-to-jump>');
+    await expect(widget.getByText("Loading…")).toBeVisible();
+    resolve();
+    await widget.getByRole("button", { name: "Try again" }).click();
+    await expect(widget.getByLabel("Height", { exact: false }).first()).toBeVisible();
+    await expect(widget.getByRole("alert")).toHaveCount(0);
+  });
+}
+
+test("a slider's refusal uses the names on screen", async ({ open }) => {
+  const lanes = [
+    "mario",
+    { model: "designer", sliders: ["height", "minHeight"], params: { minHeight: 2 } },
+  ];
+  const widget = await open(`<hold-to-jump scene='${JSON.stringify({ lanes })}'></hold-to-jump>`);
+  await widget.getByRole("slider", { name: /^height/ }).fill("1");
+  await expect(widget.getByRole("alert")).toHaveText(/^Designer, min height: /);
 });
 
 test("a panic is owned up to by every widget, and by the functions", async ({ page, open }) => {

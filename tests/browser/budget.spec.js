@@ -1,6 +1,7 @@
 /** The byte budget. Each count includes the page itself, and all that it asks for however late. */
 
 import { expect, html, landing, PHONE, settled, test } from "./support/fixtures.js";
+import { panels } from "./support/panels.js";
 import { serve } from "./support/server.js";
 
 test.use({ hurried: true });
@@ -22,9 +23,8 @@ async function bytesToPlay(page, name, body) {
 test("a playing embed downloads 150 KB at most, with any panels but the editors", async ({
   page,
 }) => {
-  const show =
-    "height speed gravity apex timeline numbers code forgiveness computer move playback picker";
-  const body = `<hold-to-jump models="mario melee designer curves" show="${show}"></hold-to-jump>`;
+  const show = panels.flatMap(({ name, hasOwnRow }) => (hasOwnRow ? [] : name)).join(" ");
+  const body = `<hold-to-jump models="mario melee designer curves" show="${show} computer"></hold-to-jump>`;
   expect(await bytesToPlay(page, "post.html", body)).toBeLessThanOrEqual(150 * KB);
 });
 

@@ -49,12 +49,18 @@ for (const [policy, advice] of [
     /list http:.* in the page's connect-src/,
   ],
 ]) {
-  test(`under "${policy}" it keeps the link and names the fix`, async ({ page, site, blog }) => {
+  test(`under "${policy}" it keeps the link and tells the owner the fix`, async ({
+    page,
+    site,
+    blog,
+  }) => {
     blog.headers = () => ({
       "content-security-policy": policy.replace("ORIGIN", new URL(site.url).origin),
     });
+    const logged = page.waitForEvent("console", (line) => advice.test(line.text()));
     await blog.show(script(site) + widgetTag());
-    await expect(page.getByRole("alert")).toContainText(advice);
+    await logged;
+    await expect(page.getByRole("alert")).toContainText(/download failed|settings don’t let/);
     await expect(page.getByRole("link")).toBeVisible();
   });
 }

@@ -1,4 +1,4 @@
-import { expect, html, landing, settled, test, traces } from "./support/fixtures.js";
+import { expect, gate, html, landing, settled, test, traces } from "./support/fixtures.js";
 
 const TALL = '<div style="height: 4000px"></div>';
 const mario = (more = "") => `<hold-to-jump models="mario" ${more}></hold-to-jump>`;
@@ -74,6 +74,7 @@ test("keys are bound by place, so AZERTY works", async ({ page, open }) => {
   const [jump] = await landing(widget, async () => {
     await send("keyDown", "KeyA", "q");
     await expect(lit(widget)).toHaveAccessibleName("Left");
+    await expect(lit(widget).locator("kbd")).toHaveText("Q");
     expect(await traces(widget)).toEqual([]);
     await send("keyDown", "KeyW", "z");
   });
@@ -165,8 +166,8 @@ test("Esc or a press elsewhere closes a sheet, and Space jumps after a menu is u
   }
   await games.click();
   const menu = widget.getByLabel("Smash character");
-  await menu.dispatchEvent("pointerdown");
   await menu.focus();
+  await menu.dispatchEvent("mousedown");
   await menu.selectOption("bowser");
   const [jump] = await landing(widget, () => page.keyboard.down("Space"));
   expect(jump.apex).toBeCloseTo(31.57);
@@ -200,3 +201,72 @@ test("Tab stops at a widget too far down to have loaded", async ({ page, open })
   await page.keyboard.press("Shift+Tab");
   await expect(page.locator("#before")).toBeFocused();
 });
+
+test("on any layout, the key that a button names works it", async ({ page, open }) => {
+  const widget = await open(mario('keys="page"'));
+  const client = await page.context().newCDPSession(page);
+  await client.send("Input.dispatchKeyEvent", { type: "keyDown", code: "KeyQ", key: "a" });
+  await expect(lit(widget)).toHaveText("A");
+
+  await page.addInitScript(() => {
+    navigator.keyboard.getLayoutMap = async () => new Map([["KeyA", "q"]]);
+  });
+  await open(mario('keys="page"'));
+  await expect(widget.getByRole("button", { name: "Left" })).toHaveText("Q");
+});
+
+test("a menu opened outside the widget lets go of the keys", async ({ page, open }) => {
+  const widget = await open(`${mario('keys="page"')}<p id="prose">Some prose.</p>`);
+  await page.keyboard.down("KeyD");
+  await expect(lit(widget)).toHaveCount(1);
+  await page.locator("#prose").click({ button: "right" });
+  await expect(lit(widget)).toHaveCount(0);
+});
+
+test("a device with no standard mapping holds nothing", async ({ page, open }) => {
+  const widget = await open(mario('keys="page"'));
+  await page.evaluate(() => {
+    navigator.getGamepads = () => [{ mapping: "", buttons: [{ pressed: true }], axes: [-1, 1] }];
+    dispatchEvent(new Event("gamepadconnected"));
+  });
+  await settled(widget);
+  await expect(lit(widget)).toHaveCount(0);
+});
+
+test("in the quiz, a double-click answers nothing, and Space jumps after Enter", async ({
+  page,
+  open,
+}) => {
+  const widget = await open(`<hold-to-jump scene='{"activity":"quiz","show":[]}'></hold-to-jump>`);
+  const [first, words] = [widget.locator(".choices button").first(), widget.locator(".verdict")];
+  await first.dblclick({ position: { x: 9, y: 9 } });
+  await expect(words).toContainText("of 1.");
+  await first.dblclick({ position: { x: 9, y: 9 } });
+  await expect(words).toContainText("Jumper 2 of 7");
+
+  await first.focus();
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Enter");
+  await landing(widget, () => page.keyboard.press("Space"));
+  await expect(words).toContainText("Jumper 3 of 7");
+});
+
+for (const file of ["hold-to-jump.js", "hold-to-jump.wasm"]) {
+  test(`while ${file} downloads, Space shows that it is loading`, async ({ page, site }) => {
+    const { promise, resolve } = gate();
+    await page.route(`**/${file}`, (route) => promise.then(() => route.continue()));
+    await page.addInitScript(() => {
+      const press = () => dispatchEvent(new KeyboardEvent("keydown", { code: "Space", key: " " }));
+      addEventListener("ready", press, { once: true });
+    });
+    await page.goto(site.url, { waitUntil: "commit" });
+    await page.locator("footer").waitFor();
+    await page.waitForFunction(() => document.styleSheets.length > 0);
+    await page.keyboard.press("Space");
+    await expect(page.getByText("Loading…").filter({ visible: true }).first()).toBeInViewport();
+    resolve();
+    await expect(page.locator(".opening p[role=status]")).toContainText("Mario: 66 px high");
+    await expect(page.locator(".opening, .arriving").getByText("Loading…")).toBeHidden();
+    expect(await scrolled(page)).toBe(0);
+  });
+}

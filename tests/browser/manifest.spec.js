@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
+import { panels } from "./support/panels.js";
 
 const read = (file) => readFileSync(file, "utf8");
 const [{ declarations, path }] = JSON.parse(read("www/custom-elements.json")).modules;
@@ -46,7 +47,16 @@ test("the manifest says what the docs say", () => {
 });
 
 test("the manifest lists every attribute, member, part and colour", async ({ page, open }) => {
-  await open();
+  const scenes = [
+    { lanes: [{ model: "designer", sliders: ["height"] }], show: panels.map(({ name }) => name) },
+    { lanes: "kof kof", layout: "overlay", activity: "duel" },
+    { activity: "quiz" },
+  ];
+  await open(
+    scenes
+      .map((scene) => `<hold-to-jump scene='${JSON.stringify(scene)}'></hold-to-jump>`)
+      .join(""),
+  );
   const actual = await page.evaluate(async ({ name, tagName }) => {
     const type = customElements.get(tagName);
     const members = Object.entries(Object.getOwnPropertyDescriptors(type.prototype))

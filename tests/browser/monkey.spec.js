@@ -1,11 +1,25 @@
-/** Seeded mashing of keys, pointers, controls, sizes, focus and attributes. Any page error fails it. */
+/** Seeded mashing of keys, pointers, touches, controls, sizes, focus and attributes. A page error fails it,
+ * and so does a breach of the rules in docs/input.md. */
 
 import { expect, OFTEN, settled, test } from "./support/fixtures.js";
 import { hurry } from "./support/hurry.js";
+import { stateOf, swipe } from "./support/swipe.js";
 import { workbench } from "./support/workbench.js";
 
+test.use({ hasTouch: true });
+
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 160);
-const KEYS = ["Space", "KeyW", "KeyA", "KeyD", "KeyS", "ShiftLeft", "ArrowLeft", "ArrowRight"];
+const KEYS = [
+  "Space",
+  "KeyW",
+  "KeyA",
+  "KeyD",
+  "KeyS",
+  "ShiftLeft",
+  "ArrowLeft",
+  "ArrowRight",
+  "ArrowDown",
+];
 const ATTRIBUTES = {
   models: ["mario", "kof designer curves", "nobody", "naive melee falcon-rules metal-slug"],
   show: [
@@ -18,6 +32,65 @@ const ATTRIBUTES = {
   input: ["1:J", "40:RB 9:RJ", "oops", "3:D"],
   theme: ["dark", "light"],
 };
+
+/** Space goes to the widget with the gold border, and to no other. It doesn't reach the page. */
+async function expectSpaceToGoAsShown(page) {
+  await page.mouse.up();
+  for (const key of KEYS) await page.keyboard.up(key);
+  await page.waitForTimeout(100);
+  await page.evaluate(() => {
+    const frames = () =>
+      [...document.querySelectorAll("hold-to-jump")].map((w) =>
+        w.shadowRoot.querySelector(".frame"),
+      );
+    const shown = frames().filter((frame) => frame?.matches(".active"));
+    const isInView = (frame) => {
+      const { top, bottom } = frame.querySelector(".lanes").getBoundingClientRect();
+      return bottom > 0 && top < innerHeight;
+    };
+    const isLoading = [...document.querySelectorAll("hold-to-jump")].some((w) =>
+      w.shadowRoot.querySelector(".root > .loading"),
+    );
+    window.verdict = {
+      shown: shown.length,
+      inView: shown.every(isInView),
+      isLoading,
+      heard: false,
+    };
+    document.addEventListener("keydown", () => Object.assign(window.verdict, { heard: true }), {
+      once: true,
+      capture: true,
+    });
+  });
+  await page.keyboard.press("Space");
+  const { shown, inView, isLoading, heard } = await page.evaluate(() => window.verdict);
+  expect(shown).toBeLessThanOrEqual(1);
+  expect(inView).toBe(true);
+  if (!isLoading) expect(heard).toBe(shown === 0);
+}
+
+/** A swipe leaves the widget under it as it was, if that was at rest. */
+async function expectSwipeToChangeNothing(page, [x, y], by) {
+  await page.mouse.up();
+  for (const key of KEYS) await page.keyboard.up(key);
+  const under = await page.evaluateHandle(
+    ([x, y]) => {
+      const widget = document.elementFromPoint(x, y)?.closest("hold-to-jump");
+      return widget?.shadowRoot.elementFromPoint(x, y)?.closest(".handle") ? null : widget;
+    },
+    [x, y],
+  );
+  const widget = under.asElement();
+  if (!widget) return;
+  const before = await stateOf(widget);
+  await page.waitForTimeout(400);
+  const isAtRest =
+    before.pressed === 0 && JSON.stringify(await stateOf(widget)) === JSON.stringify(before);
+  await swipe(page, { x, y }, { y: by });
+  // One that has not played may start its demonstration as it comes into view.
+  if (isAtRest && before.traces.length > 0)
+    await expect.poll(() => stateOf(widget)).toEqual(before);
+}
 
 async function mash(page, seed, { changesAttributes }) {
   let state = seed;
@@ -75,6 +148,10 @@ async function mash(page, seed, { changesAttributes }) {
     () => page.setViewportSize({ width: pick([320, 700, 1280]), height: pick([400, 900]) }),
     () => page.evaluate((share) => scrollTo(0, share * document.body.scrollHeight), random()),
     () => page.waitForTimeout(60),
+    () => page.keyboard.press(pick(["Tab", "Shift+Tab"])),
+    () => page.mouse.wheel(0, pick([-300, 300])),
+    () => expectSpaceToGoAsShown(page),
+    () => expectSwipeToChangeNothing(page, point(), pick([-50, 50])),
     ...Array(5).fill(workAControl),
     ...(changesAttributes ? [changeAnAttribute] : []),
   ];

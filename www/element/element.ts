@@ -1,7 +1,9 @@
 /** The custom element: attributes, loading and errors. The running widget is a `View`. */
 
 import { readChoice, readScene, SCENE_ATTRIBUTES } from "./attributes";
-import { h, messageOf, setChildren, setText } from "./dom";
+import { h, setChildren } from "./dom";
+import { forReaders, loadingSign, retryButton } from "./loading";
+import { WidgetSeat } from "./seat";
 import { SceneStore } from "./store";
 import { styleSheet } from "./theme";
 import type { Trace } from "./types";
@@ -27,6 +29,8 @@ export class HoldToJumpElement extends Base {
     (entries) => entries.some((entry) => entry.isIntersecting) && this.#start(),
     { rootMargin: NEAR },
   );
+  readonly #loading = loadingSign();
+  readonly #seat = new WidgetSeat(this);
   #started = false;
   /** The scene as the attributes last spelt it. Until they change, the reader's edits stand. */
   #spelling = "";
@@ -60,7 +64,7 @@ export class HoldToJumpElement extends Base {
     if (this.#started) this.#start();
     else {
       this.#nearing.observe(this);
-      queueMicrotask(() => this.#fetchIfInView());
+      queueMicrotask(() => this.#startIfInView());
     }
   }
 
@@ -70,6 +74,7 @@ export class HoldToJumpElement extends Base {
     queueMicrotask(() => {
       if (this.isConnected) return;
       panicWatchers.delete(this.#crash);
+      this.#seat.stand();
       this.#view?.dispose();
       this.#view = undefined;
       this.#render();
@@ -81,19 +86,27 @@ export class HoldToJumpElement extends Base {
   }
 
   /** The observer waits for a frame to be drawn, and the download need not. */
-  #fetchIfInView(): void {
-    const { top, width } = this.getBoundingClientRect();
-    // Starting tries again, and reports any failure.
-    if (width > 0 && top >= 0 && top < innerHeight) loadWasm().catch(() => {});
+  #startIfInView(): void {
+    const { top, bottom, width } = this.getBoundingClientRect();
+    if (width > 0 && bottom > 0 && top < innerHeight) this.#start();
   }
 
   #start(): Promise<void> {
     this.#started = true;
     this.#nearing.disconnect();
+    if (!this.#view) this.#showLoading();
     const ready = loadWasm().then((wasm) => this.#update(wasm));
     // A trap has already been reported, as a crash.
     ready.catch((error: Error) => error.name === "RuntimeError" || this.#render(error));
     return ready;
+  }
+
+  /** Meanwhile Space is already ours, or it would scroll the widget away as it arrives. */
+  #showLoading(): void {
+    if (!this.isConnected) return;
+    this.#root.prepend(this.#loading);
+    this.#seat.wantsPageKeys = this.getAttribute("keys") === "page";
+    this.#seat.sit(undefined, this.#root);
   }
 
   /** Brings the widget into line with the attributes. If they are bad, it plays on as it was. */
@@ -113,8 +126,15 @@ export class HoldToJumpElement extends Base {
     const landed = () => this.#announce("landed", { traces: this.traces() });
     this.#view ??= new View(this, this.#store, landed);
     this.#render();
-    this.#view.configure(keys === "page");
+    this.#view.settle();
+    this.#seat.wantsPageKeys = keys === "page";
+    this.#seat.sit(this.#view, this.#root);
     if (starting) this.#announce("ready");
+  }
+
+  #retry(): void {
+    this.#render();
+    this.#start();
   }
 
   #announce(name: string, detail?: object): void {
@@ -123,16 +143,18 @@ export class HoldToJumpElement extends Base {
   }
 
   readonly #crash = (error: Error): void => {
+    this.#seat.stand();
     this.#view?.abandon();
     this.#view = undefined;
     this.#render(error);
   };
 
   #render(error?: unknown): void {
-    const message = error ? messageOf(error) : "";
+    const message = error ? forReaders(error) : "";
     const isNews = message !== "" && message !== this.#problem;
     this.#problem = message;
-    setText(this.#error, message);
+    setChildren(this.#error, [message, retryButton(error, () => this.#retry())]);
+    if (!this.#view) this.#seat.stand();
     // With its closing tag lost, the element holds the rest of the post, which must not be hidden.
     const blocks = this.querySelectorAll(":scope > :is(p, h2, h3)").length;
     this.#fallback.classList.toggle("swallowed", blocks > 1 && !this.nextElementSibling);

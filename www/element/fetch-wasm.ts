@@ -1,7 +1,11 @@
 /** Fetches and compiles a wasm module, with a message for each way that can fail. */
 
+import { CHECK_CONNECTION, LoadError } from "./loading";
+
 /** A module with nothing in it. */
 const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
+
+const CANNOT_RUN = "This site’s settings don’t let the game run here.";
 
 export async function fetchWasm(url: URL): Promise<WebAssembly.Module> {
   if (typeof WebAssembly !== "object") {
@@ -17,16 +21,17 @@ async function download(url: URL): Promise<Response> {
     throw new Error("Browsers don't load WebAssembly from file: pages. Serve the page over HTTP.");
   }
   const response = await fetch(url).catch(() => {
-    throw new Error(
+    const advice =
       `Could not fetch ${url}. If the network is up, the site's owner must allow it: send ` +
-        `Access-Control-Allow-Origin with the file, and list ${url.origin} in the page's ` +
-        "connect-src if it has a content security policy.",
-    );
+      `Access-Control-Allow-Origin with the file, and list ${url.origin} in the page's ` +
+      "connect-src if it has a content security policy.";
+    throw new LoadError(advice, CHECK_CONNECTION);
   });
   if (response.ok) return response;
-  throw new Error(
-    `Could not fetch ${url}: the server answered ${response.status}. ` +
-      "The file belongs beside hold-to-jump.js.",
+  const answer = `the server answered ${response.status}`;
+  throw new LoadError(
+    `Could not fetch ${url}: ${answer}. The file belongs beside hold-to-jump.js.`,
+    `The download failed: ${answer}. Try again in a moment.`,
   );
 }
 
@@ -37,15 +42,17 @@ async function compile(response: Response, url: URL): Promise<WebAssembly.Module
       : await WebAssembly.compile(await response.arrayBuffer());
   } catch (cause) {
     if (cause instanceof TypeError || cause instanceof DOMException) {
-      throw new Error(`The download of ${url} was cut off. Reload the page to try again.`, {
-        cause,
-      });
+      const forReaders = "The download was cut off. Check your connection, and try again.";
+      throw new LoadError(`The download of ${url} was cut off.`, forReaders);
     }
-    const advice = canCompile()
-      ? `${url} is damaged, or is not a WebAssembly file. The site's owner should upload it again.`
-      : "This page's content security policy forbids WebAssembly. The site's owner can add " +
-        "'wasm-unsafe-eval' to script-src, or embed the iframe instead.";
-    throw new Error(advice, { cause });
+    if (canCompile()) {
+      const advice = `${url} is damaged, or is not a WebAssembly file. Upload it again.`;
+      throw new LoadError(advice, "The download was damaged. Try again in a moment.");
+    }
+    const advice =
+      "This page's content security policy forbids WebAssembly. The site's owner can add " +
+      "'wasm-unsafe-eval' to script-src, or embed the iframe instead.";
+    throw new LoadError(advice, CANNOT_RUN, false);
   }
 }
 

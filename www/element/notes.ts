@@ -2,10 +2,10 @@
 
 import type { Notes } from "#bindings/jump-essay-wasm.js";
 
+import { lazyScript } from "./loading";
+
+const load = lazyScript("notes", () => import("#bindings/notes.js"));
+
 export async function loadNotes(): Promise<Notes> {
-  const module = await import("#bindings/notes.js").catch((cause: unknown) => {
-    const advice = "hold-to-jump-notes.js could not be loaded. It belongs beside hold-to-jump.js.";
-    throw new Error(advice, { cause });
-  });
-  return module.default;
+  return (await load()).default;
 }

@@ -1,25 +1,38 @@
 /**
- * Tells when elements come into view and leave it. The browser visits every observer, and every
- * observed element, on each frame of the widget in use. So the page has one observer.
+ * Tells how much of an element is in view. The browser visits every observer, and every observed
+ * element, on each frame of the widget in use. So the page has one observer.
  */
 
-type Watcher = (entry: IntersectionObserverEntry) => void;
+/** `share` is from 0 to 1. What fills the screen is all in view, however much more there is of it. */
+type Watcher = (share: number) => void;
 
 const watchers = new Map<Element, Watcher>();
 let observer: IntersectionObserver | undefined;
 
+/** The observer's first report waits for a frame, and a key may not. So `watcher` is also called now. */
 export function watch(element: Element, watcher: Watcher): void {
-  observer ??= new IntersectionObserver(
-    (entries) => {
-      for (const entry of entries) watchers.get(entry.target)?.(entry);
-    },
-    { threshold: [0, 0.25, 0.5, 0.75, 0.99] },
-  );
+  const threshold = Array.from({ length: 11 }, (_, tenths) => Math.min(tenths / 10, 0.99));
+  observer ??= new IntersectionObserver(report, { threshold });
   watchers.set(element, watcher);
   observer.observe(element);
+  const { top, bottom, height } = element.getBoundingClientRect();
+  watcher(shareOf(Math.min(bottom, innerHeight) - Math.max(top, 0), height));
 }
 
 export function unwatch(element: Element): void {
   watchers.delete(element);
   observer?.unobserve(element);
+}
+
+function report(entries: IntersectionObserverEntry[]): void {
+  for (const { target, isIntersecting, intersectionRect, boundingClientRect } of entries) {
+    // There will be no other report until it has come much further in.
+    const least = isIntersecting ? 0.01 : 0;
+    const share = shareOf(intersectionRect.height, boundingClientRect.height);
+    watchers.get(target)?.(Math.max(share, least));
+  }
+}
+
+function shareOf(shown: number, whole: number): number {
+  return shown > 0 ? Math.min(shown / Math.min(whole, innerHeight), 0.99) : 0;
 }

@@ -4,39 +4,37 @@ import { Canvases } from "./canvases";
 import type { Host } from "./controls/control";
 import { closeSheetsIn } from "./controls/sheet";
 import { h, setText } from "./dom";
-import { keepFocusOn } from "./focus";
-import { arbitrate, type Contender, enter } from "./keys";
+import { capOf, capWatchers } from "./input/bindings";
+import { focusOnClick } from "./input/focus";
+import { Pointers } from "./input/pointers";
 import { LARGEST_SCENE } from "./pack";
 import { inPlainWords } from "./refusal";
 import { Rows } from "./rows";
-import { unwatch, watch } from "./sight";
 import type { SceneStore } from "./store";
 import { themeLookup } from "./theme";
 import type { Scene } from "./types";
 import type { CheckedScene, Status, Wasm, Widget } from "./wasm";
 
-export class View implements Contender, Host {
+export class View implements Host {
   readonly frame = h("div", { class: "frame", part: "frame", role: "group" });
   readonly store: SceneStore;
   readonly wasm: Wasm;
   readonly widget: Widget;
-  wantsPageKeys = false;
-  visible = false;
-  stageInView = 0;
-  revealedAt = 0;
+  /** The box that the lanes are in. */
+  readonly stage: HTMLElement;
 
   readonly #host: Element;
   readonly #onLanded: () => void;
   readonly #ending = new AbortController();
   readonly #canvases: Canvases;
-  readonly #stage: HTMLElement;
   readonly #rows: Rows;
   readonly #announcer = h("p", { class: "unseen", role: "status" });
   /** The scene that the player was last given, to tell what a change has changed. */
   #playing: Scene;
   #landings = 0;
   #inputAwaitsPlay = false;
-  #keys = "";
+  #stageInView = 0;
+  #hasKeys = false;
 
   constructor(host: Element, store: SceneStore, onLanded: () => void) {
     this.#host = host;
@@ -46,28 +44,26 @@ export class View implements Contender, Host {
     this.wasm = store.wasm;
     this.#playing = store.scene;
     const showStatus = (status: Status) => this.#showStatus(status);
-    this.widget = new this.wasm.Widget(store.scene, window, this.frame, showStatus);
+    this.widget = new this.wasm.Widget(store.scene, window, showStatus);
     this.#canvases = new Canvases(this, signal);
     this.#rows = new Rows(this, this.#canvases);
     this.frame.append(...this.#rows.elements, this.#announcer);
-    this.#stage = this.#canvases.box("lanes") as HTMLElement;
-    const canvas = this.#stage.children[0] as HTMLElement;
+    this.stage = this.#canvases.box("lanes") as HTMLElement;
+    const canvas = this.stage.children[0] as HTMLElement;
     canvas.tabIndex = 0;
     canvas.dataset.hold = "J";
     this.#inputAwaitsPlay = Boolean(store.scene.input);
     store.watch((checked) => this.#showScene(checked), signal);
-    keepFocusOn(canvas, this.frame);
+    focusOnClick(this.frame, canvas);
+    new Pointers(this.frame, canvas, this.widget, signal);
     closeSheetsIn(this.frame);
     this.#watchSurroundings(signal);
-    enter(this, signal);
   }
 
-  /** Takes in the settings that come from the page rather than the scene. */
-  configure(wantsPageKeys: boolean): void {
-    this.wantsPageKeys = wantsPageKeys;
+  /** Takes in the page's colours and the widget's width. Call it once the frame is in the page. */
+  settle(): void {
     this.widget.setTheme(themeLookup(this.frame));
     this.#fitStage();
-    arbitrate();
   }
 
   edit(change: (scene: Scene) => void): string | undefined {
@@ -86,13 +82,25 @@ export class View implements Contender, Host {
     return played.input && fitsInALink ? played : scene;
   }
 
-  setKeys(active: boolean, focused: boolean): void {
-    // A figure that is only about jumping leaves the arrows to scroll the page, until it is focused.
-    const arrows = focused || this.store.scene.show.includes("move");
-    if (this.#keys === `${active} ${arrows}`) return;
-    this.#keys = `${active} ${arrows}`;
-    this.frame.classList.toggle("active", active);
-    this.widget.setActive(active, arrows);
+  get steers(): boolean {
+    return this.store.checked.rows.input.some((part) => part === "move" || part === "duel");
+  }
+
+  showKeys(hasKeys: boolean): void {
+    if (hasKeys === this.#hasKeys) return;
+    this.#hasKeys = hasKeys;
+    this.frame.classList.toggle("active", hasKeys);
+    this.widget.useGamepads(hasKeys);
+  }
+
+  setOnScreen(onScreen: boolean): void {
+    this.#canvases.setOnScreen(onScreen);
+    this.widget.setVisible(onScreen);
+  }
+
+  setStageInView(share: number): void {
+    this.#stageInView = share;
+    this.#autoplay();
   }
 
   dispose(): void {
@@ -110,6 +118,7 @@ export class View implements Contender, Host {
     if (isNew) this.#play(checked.scene);
     this.frame.ariaLabel = `Playable jumps: ${checked.lanes.map((lane) => lane.title).join(", ")}`;
     this.#rows.showScene(checked);
+    this.#labelKeys();
     this.#showStatus(this.widget.status());
     if (!isNew) return;
     this.#fitStage();
@@ -130,34 +139,24 @@ export class View implements Contender, Host {
   #showStatus(status: Status): void {
     this.#rows.showStatus(status);
     if (status.landings !== this.#landings && status.summary) {
+      const isNew = status.landings > this.#landings;
       this.#landings = status.landings;
       // A repeated jump must differ by a character, or screen readers stay silent.
       setText(this.#announcer, status.summary + (status.landings % 2 ? "" : "\u00a0"));
-      this.#onLanded();
+      // A jump that has been taken back lowers the count.
+      if (isNew) this.#onLanded();
     }
   }
 
-  readonly #seeFrame = ({ isIntersecting }: IntersectionObserverEntry): void => {
-    this.visible = isIntersecting;
-    if (isIntersecting) watch(this.#stage, this.#seeStage);
-    else {
-      unwatch(this.#stage);
-      this.stageInView = 0;
+  readonly #labelKeys = (): void => {
+    for (const cap of this.frame.querySelectorAll<HTMLElement>("[data-key]")) {
+      setText(cap, capOf(cap.dataset.key ?? ""));
     }
-    this.#canvases.setOnScreen(isIntersecting);
-    this.widget.setVisible(isIntersecting);
-    arbitrate();
-  };
-
-  readonly #seeStage = ({ intersectionRatio, time }: IntersectionObserverEntry): void => {
-    [this.stageInView, this.revealedAt] = [Math.min(intersectionRatio, 0.99), time];
-    arbitrate();
-    this.#autoplay();
   };
 
   #watchSurroundings(signal: AbortSignal): void {
-    watch(this.frame, this.#seeFrame);
-    watch(this.#stage, this.#seeStage);
+    capWatchers.add(this.#labelKeys);
+    addEventListener("gamepadconnected", () => this.widget.useGamepads(this.#hasKeys), { signal });
     // Changing a height from inside a resize observer is reported as an error, so it waits a task.
     const width = new ResizeObserver(() => setTimeout(() => signal.aborted || this.#fitStage()));
     width.observe(this.frame);
@@ -171,19 +170,18 @@ export class View implements Contender, Host {
     }
     signal.addEventListener("abort", () => {
       restyled.disconnect();
-      unwatch(this.frame);
-      unwatch(this.#stage);
+      capWatchers.delete(this.#labelKeys);
       width.disconnect();
     });
   }
 
   #fitStage(): void {
-    this.#canvases.fit(this.#stage.clientWidth);
+    this.#canvases.fit(this.stage.clientWidth);
   }
 
   /** Plays the scene's input once, when it is first seen. Under reduced motion it waits for Play. */
   #autoplay(): void {
-    if (!this.#inputAwaitsPlay || this.stageInView < 0.5) return;
+    if (!this.#inputAwaitsPlay || this.#stageInView < 0.5) return;
     this.#inputAwaitsPlay = false;
     if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.widget.play();
   }

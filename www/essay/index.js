@@ -66,7 +66,7 @@ tour of jumps you can cut short. Other people have taken the games apart, and
 where their findings add to her account or differ from it, we say so.</p>
 
 <p class="how if-playable">The figure with the <mark>gold border</mark> has your keys: hold <kbd>Space</kbd> to jump, or
-hold its button. <kbd>Esc</kbd> gives the keys back to the page until you click a figure. If timing
+hold its button. <kbd>Esc</kbd> gives Space back to the page until you click a figure. If timing
 a press is awkward, choose a hold with the slider and press Play.</p>
 
 <nav class="contents" aria-label="Contents"><ol>${contents.join("")}</ol></nav>

@@ -222,13 +222,21 @@ mod tests {
         errors
     }
 
+    /// Games that the designer can't come within 10% of.
+    const BEYOND_THE_DESIGNER: &[&str] = &[];
+
     #[test]
     fn every_game_is_imitated_closely_and_the_errors_reported_are_true() {
         for model in Model::all().iter().filter(|model| model.evidence != Evidence::Tutorial) {
             let (game, id) = (Params::new(model), model.id);
             let fit = imitate(&game);
             assert_eq!(fit.design.check(), Ok(()), "{id}");
-            assert!(fit.rms_percent < 10.0, "{id}: {}%", fit.rms_percent);
+            assert_eq!(
+                fit.rms_percent >= 10.0,
+                BEYOND_THE_DESIGNER.contains(&id),
+                "{id} is imitated to {}%. If no release rule is like it, list it above.",
+                fit.rms_percent
+            );
 
             let errors = replayed_errors(&game, &fit.design);
             let mean_square = errors.iter().map(|e| e * e).sum::<f64>() / errors.len() as f64;

@@ -10,7 +10,8 @@ use crate::{Jumper, Moment, Prompt, Session};
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Status {
-    /// In a brief status, this waits for the release, and the frames for the landing.
+    /// Where the hold slider stands: at the last hold, or before any at the one that Play would use.
+    /// A brief status leaves it out until the release, and the frames until the landing.
     pub hold: Option<usize>,
     pub longest_hold: usize,
     /// The frame of the take on show, counted from 1.

@@ -26,7 +26,7 @@ pub fn draw_front(panel: Panel, session: &Session, moment: Moment, size: [f64; 2
         Panel::Timeline => chart::timeline(&mut picture, session, moment, size),
         Panel::Forgiveness => chart::forgiveness(&mut picture, session, size),
         Panel::Apex => chart::apex_by_hold(&mut picture, session, size),
-        _ => {}
+        _ => debug_assert_eq!(panel.spec().form, Form::Written, "nothing draws {panel:?}"),
     }
     picture
 }

@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
-use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::Function;
 use jump_bridge::to_js;
 use jump_core::Buttons;
@@ -11,28 +10,24 @@ use jump_paint::Theme;
 use jump_play::{Status, Transport};
 use jump_scene::Scene;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget, Window};
+use web_sys::Window;
 
 use crate::crash;
-use crate::input::gamepad;
-use crate::input::hands::{Hands, Holder};
+use crate::gamepad;
+use crate::hands::Hands;
 use crate::surface::Surface;
 
 pub struct App {
     pub window: Window,
     pub transport: Transport,
-    pub hands: Hands,
+    /// The transport as it was before a touch that may yet turn into a scroll.
+    pub remembered: Option<Transport>,
+    hands: Hands,
     pub surfaces: Vec<Surface>,
     pub theme: Theme,
     pub visible: bool,
-    /// Whether this widget has the keys and the gamepad.
-    pub active: bool,
-    /// Whether a gamepad is plugged in, or might be.
+    /// Whether it has the keys, and a gamepad is plugged in or might be.
     pub polls_gamepads: bool,
-    pub listeners: Vec<EventListener>,
-    /// Listeners that exist only while it is active.
-    pub key_listeners: Vec<EventListener>,
-    this: Weak<RefCell<Self>>,
     on_frame: Closure<dyn FnMut(f64)>,
     frame_request: Option<i32>,
     reported: Option<Status>,
@@ -44,7 +39,8 @@ impl App {
         Rc::new_cyclic(|this: &Weak<RefCell<Self>>| {
             let app = this.clone();
             let on_frame = Closure::new(move |now| {
-                let status = Self::with(&app, |app| app.frame(now)).flatten();
+                let app = app.upgrade().filter(|_| !crash::has_happened());
+                let status = app.and_then(|app| app.try_borrow_mut().ok()?.frame(now));
                 // The borrow has ended, so the page may call back into the widget.
                 if let Some(status) = status {
                     let _ = on_status.call1(&JsValue::NULL, &status);
@@ -54,15 +50,12 @@ impl App {
             RefCell::new(Self {
                 window,
                 transport: Transport::new(scene, seed),
+                remembered: None,
                 hands: Hands::default(),
                 surfaces: Vec::new(),
                 theme: Theme::default(),
                 visible: false,
-                active: false,
                 polls_gamepads: false,
-                listeners: Vec::new(),
-                key_listeners: Vec::new(),
-                this: this.clone(),
                 on_frame,
                 frame_request: None,
                 reported: None,
@@ -70,36 +63,20 @@ impl App {
         })
     }
 
-    /// Runs `action`, unless the app is gone or busy. After a crash it never does, so that the page
-    /// has its keys back.
-    fn with<T>(app: &Weak<RefCell<Self>>, action: impl FnOnce(&mut Self) -> T) -> Option<T> {
-        let app = app.upgrade().filter(|_| !crash::has_happened())?;
-        app.try_borrow_mut().ok().map(|mut app| action(&mut app))
+    /// From `time` on, `holder` has `buttons` down.
+    pub fn hold(&mut self, holder: &str, buttons: Buttons, time: f64) {
+        let before = self.hands.buttons();
+        self.hands.hold(holder, buttons);
+        if self.hands.buttons() != before {
+            self.transport.set_buttons(self.hands.buttons(), time);
+        }
     }
 
-    /// Calls `handle` for each `name` event at `target`, and draws what comes of it.
-    pub fn listen(
-        &self,
-        target: &EventTarget,
-        name: &'static str,
-        handle: fn(&mut Self, &Event),
-    ) -> EventListener {
-        let this = self.this.clone();
-        let options = EventListenerOptions::enable_prevent_default();
-        EventListener::new_with_options(target, name, options, move |event| {
-            Self::with(&this, |app| {
-                let before = app.hands.buttons();
-                handle(app, event);
-                app.feed_if_changed(before, event.time_stamp());
-            });
-        })
-    }
-
-    pub fn feed_if_changed(&mut self, before: Buttons, time: f64) {
-        let buttons = self.hands.buttons();
-        if buttons != before {
-            self.transport.set_buttons(buttons, time);
-            self.request_frame();
+    /// Goes back to the remembered transport, but with the buttons that are down now.
+    pub fn take_back(&mut self) {
+        if let Some(remembered) = self.remembered.take() {
+            self.transport = remembered;
+            self.transport.set_buttons(self.hands.buttons(), self.now());
         }
     }
 
@@ -132,10 +109,9 @@ impl App {
 
     /// Gamepads send no button events, so one that is plugged in has to be asked on every frame.
     fn poll_gamepads(&mut self, now: f64) {
-        let (before, held) = (self.hands.buttons(), gamepad::held(&self.window));
+        let held = gamepad::held(&self.window);
         self.polls_gamepads = held.is_some();
-        self.hands.hold(Holder::Gamepad, held.unwrap_or_default());
-        self.feed_if_changed(before, now);
+        self.hold(gamepad::HOLDER, held.unwrap_or_default(), now);
     }
 
     pub fn paint(&mut self) {

@@ -1,11 +1,12 @@
 //! The wasm module behind `hold-to-jump.js`. Its exports are private to that file.
 //!
-//! Events become a set of held buttons, a transport turns those into frames, and each panel's
+//! Keys, pointers and gamepads become a set of held buttons, a transport turns those into frames, and each panel's
 //! picture is painted where it has changed. Nothing here decides what is played or drawn.
 
 mod api;
 mod app;
 mod crash;
-mod input;
+mod gamepad;
+mod hands;
 mod surface;
 mod widget;

@@ -21,7 +21,6 @@ extern "C" {
 
 pub struct Surface {
     pub panel: Panel,
-    pub canvas: HtmlCanvasElement,
     /// Whether it shows the lanes' backdrop, and not the front of its panel.
     pub is_backdrop: bool,
     /// What a backdrop was last drawn for.
@@ -57,7 +56,7 @@ impl Surface {
         context.set_cap("round");
         context.set_join("round");
         let (key, font, painted) = Default::default();
-        Some(Self { panel, canvas, is_backdrop, key, size, ratio, context, font, painted })
+        Some(Self { panel, is_backdrop, key, size, ratio, context, font, painted })
     }
 
     pub fn show(&mut self, session: &Session, moment: Moment, theme: &Theme) {

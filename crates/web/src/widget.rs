@@ -1,23 +1,23 @@
-//! The handle that the custom element holds. Freeing it removes every listener.
+//! The handle that the custom element holds. Freeing it stops its frames.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use js_sys::Function;
 use jump_bridge::to_js;
-use jump_core::Script;
 use jump_paint::Theme;
+use jump_core::{Buttons, Script};
 use jump_play::{Jumper, Session, Status};
 use jump_scene::{Choice, Panel};
-use jump_view::Ink;
+use jump_view::{Ink, Pick};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlCanvasElement, Window};
+use web_sys::{HtmlCanvasElement, Window};
 
 use crate::api::scenes::read_scene;
 use crate::api::traces::Trace;
 use crate::app::App;
-use crate::input::{keyboard, pointer};
+use crate::gamepad;
 use crate::surface::{Size, Surface};
 
 #[wasm_bindgen]
@@ -25,17 +25,10 @@ pub struct Widget(Rc<RefCell<App>>);
 
 #[wasm_bindgen]
 impl Widget {
-    /// Inside `root`, any element with `data-hold` is a hold button for the script letter it names.
+    /// `on_status` is given the `Status`, from an animation frame, whenever that has changed.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        scene: &JsValue,
-        window: Window,
-        root: &Element,
-        on_status: Function,
-    ) -> Result<Self, JsError> {
-        let widget = Self(App::new(window, read_scene(scene)?, on_status));
-        widget.change(|app| pointer::install(app, root));
-        Ok(widget)
+    pub fn new(scene: &JsValue, window: Window, on_status: Function) -> Result<Self, JsError> {
+        Ok(Self(App::new(window, read_scene(scene)?, on_status)))
     }
 
     #[wasm_bindgen(js_name = setScene)]
@@ -43,6 +36,7 @@ impl Widget {
         let scene = read_scene(scene)?;
         self.change(|app| {
             app.transport.set_scene(scene);
+            app.remembered = None;
             app.invalidate();
         });
         Ok(())
@@ -91,10 +85,45 @@ impl Widget {
         self.change(|app| app.visible = visible);
     }
 
-    /// Gives or takes the keys. Without `arrows`, the arrow keys are left to scroll the page.
-    #[wasm_bindgen(js_name = setActive)]
-    pub fn set_active(&self, active: bool, arrows: bool) {
-        self.change(|app| keyboard::set_active(app, active, arrows));
+    /// From `time` on, `holder` has the buttons with these script letters down, or none for `-`.
+    pub fn hold(&self, holder: &str, letters: &str, time: f64) {
+        self.change(|app| {
+            app.hold(holder, Buttons::from_letters(letters).unwrap_or_default(), time)
+        });
+    }
+
+    /// Starts or stops reading the gamepads. It stops by itself if none is connected.
+    #[wasm_bindgen(js_name = useGamepads)]
+    pub fn use_gamepads(&self, wanted: bool) {
+        self.change(|app| {
+            app.polls_gamepads = wanted;
+            if !wanted {
+                app.hold(gamepad::HOLDER, Buttons::NONE, app.now());
+            }
+        });
+    }
+
+    /// Keeps the play as it is now, for [`Self::take_back`].
+    pub fn remember(&self) {
+        self.change(|app| app.remembered = Some(app.transport.clone()));
+    }
+
+    #[wasm_bindgen(js_name = takeBack)]
+    pub fn take_back(&self) {
+        self.change(App::take_back);
+    }
+
+    /// Shows the frame or the hold that is `across` a chart, from 0 at its left to 1 at its right.
+    pub fn pick(&self, panel: &str, across: f64) {
+        self.change(|app| {
+            let Some(chart) = app.surfaces.iter().find(|s| s.panel.name() == panel) else { return };
+            let x = across * chart.size[0];
+            match jump_view::pick(chart.panel, app.transport.session(), chart.size, x) {
+                Some(Pick::Frame(frame)) => app.transport.review(frame),
+                Some(Pick::Hold(frames)) => app.transport.set_hold(frames),
+                None => {}
+            }
+        });
     }
 
     /// Plays `script`, or else the scene's own input at the slider's hold.

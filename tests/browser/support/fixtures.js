@@ -89,3 +89,12 @@ export async function centre(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }
+
+/** A promise, and the function that resolves it. */
+export function gate() {
+  let resolve;
+  const promise = new Promise((open) => {
+    resolve = open;
+  });
+  return { promise, resolve };
+}

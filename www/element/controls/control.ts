@@ -5,6 +5,8 @@ import type { CheckedScene, Status, Wasm, Widget } from "../wasm";
 export interface Host {
   readonly wasm: Wasm;
   readonly widget: Widget;
+  /** The box that the lanes are in. */
+  readonly stage: HTMLElement;
   /** Changes a copy of the scene, and shows that. If it is refused, returns why and changes nothing. */
   edit(change: (scene: Scene) => void): string | undefined;
 }

@@ -7,8 +7,8 @@ import { holdButton, lightUp } from "./pad";
 export function duel(host: Host): Control {
   const buttons = [
     holdButton(host, "J", "Space", "Hop", "1:J"),
-    holdButton(host, "R", "D", "Punch", "1:R"),
-    holdButton(host, "D", "S", "Kick", "1:D"),
+    holdButton(host, "R", "KeyD", "Punch", "1:R"),
+    holdButton(host, "D", "KeyS", "Kick", "1:D"),
   ];
   const rival = menu(["hop", "punch", "kick", "surprise"], () =>
     host.edit((scene) => {

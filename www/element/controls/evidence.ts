@@ -1,6 +1,8 @@
 /** How well each lane's jump is known, and its limits. */
 
-import { h, inked, messageOf } from "../dom";
+import type { Notes } from "#bindings/jump-essay-wasm.js";
+import { h, inked } from "../dom";
+import { forReaders, retryButton } from "../loading";
 import { loadNotes } from "../notes";
 import type { CheckedLane } from "../wasm";
 import type { Control } from "./control";
@@ -20,15 +22,23 @@ export function evidence(): Control {
 
   async function fill(): Promise<void> {
     if (!element.open) return;
-    const notes = await loadNotes().catch(messageOf);
+    show(undefined, h("li", {}, "Loading each game’s limits…"));
+    try {
+      show(await loadNotes());
+    } catch (error) {
+      show(undefined, h("li", { class: "problem" }, forReaders(error), retryButton(error, fill)));
+    }
+  }
+
+  function show(notes: Notes | undefined, ...more: HTMLElement[]): void {
     const items = shown.map(({ title, ink, tuned, model }) => {
       const game = model.game.startsWith(title) ? model.game : `${title}: ${model.game}`;
       const changed = tuned ? "Its numbers have been changed here. Unchanged, it is: " : "";
       const about = ` ${changed}${MEANINGS[model.evidence]} `;
-      const limits = typeof notes === "string" ? notes : notes[model.id]?.limits;
+      const limits = notes?.[model.id]?.limits;
       return h("li", {}, inked(h("b", {}, game, "."), ink), about, h("span", {}, limits));
     });
-    list.replaceChildren(...items);
+    list.replaceChildren(...more, ...items);
   }
 
   element.addEventListener("toggle", () => fill().then(() => reveal(element)));

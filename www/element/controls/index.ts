@@ -1,5 +1,6 @@
 /** What makes each control, and each panel that is text and form controls, by its name in Rust. */
 
+import { lazyScript } from "../loading";
 import { code } from "./code";
 import { computer } from "./computer";
 import type { Control, Host } from "./control";
@@ -14,6 +15,10 @@ import { playback } from "./playback";
 import { prompt } from "./prompt";
 import { sliders } from "./sliders";
 
+const design = onDemand(lazyScript("design", () => import("../../design/index")));
+const exporter = onDemand(lazyScript("export", () => import("../../export/index")));
+const measure = onDemand(lazyScript("measure", () => import("../../measure/index")));
+
 export const CONTROLS: Record<string, (host: Host, name: string) => Control> = {
   code,
   computer,
@@ -27,9 +32,9 @@ export const CONTROLS: Record<string, (host: Host, name: string) => Control> = {
   playback,
   quiz: prompt,
   sliders,
-  design: onDemand(() => import("../../design/index")),
-  curves: onDemand(() => import("../../design/index")),
-  export: onDemand(() => import("../../export/index")),
-  scales: onDemand(() => import("../../measure/index")),
-  measure: onDemand(() => import("../../measure/index")),
+  design,
+  curves: design,
+  export: exporter,
+  scales: measure,
+  measure,
 };

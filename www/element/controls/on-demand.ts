@@ -1,6 +1,7 @@
 /** A panel whose code is fetched only by the scenes that show it. */
 
-import { h, messageOf } from "../dom";
+import { h } from "../dom";
+import { forReaders, loadingSign, retryButton } from "../loading";
 import type { CheckedScene } from "../wasm";
 import type { Control, Host } from "./control";
 
@@ -11,23 +12,24 @@ interface Bundle {
 export const onDemand =
   (load: () => Promise<Bundle>) =>
   (host: Host, panel: string): Control => {
-    const element = h("div", { class: "workshop", part: panel, "aria-busy": "true" });
+    const element = h("div", { class: "workshop", part: panel });
     let latest: CheckedScene;
     let control: Control | undefined;
     const start = async () => {
-      const bundle = await load().catch(() => {
-        throw new Error(
-          "This panel's script could not be loaded. It belongs beside hold-to-jump.js.",
-        );
-      });
-      control = await bundle.mount(panel, host, element);
-      control.showScene?.(latest);
+      const sign = loadingSign();
+      element.replaceChildren(sign);
+      element.ariaBusy = "true";
+      try {
+        control = await (await load()).mount(panel, host, element);
+        control.showScene?.(latest);
+      } catch (error) {
+        const problem = { class: "problem", role: "alert" };
+        element.replaceChildren(h("p", problem, forReaders(error), retryButton(error, start)));
+      }
+      sign.remove();
+      element.ariaBusy = null;
     };
-    start()
-      .catch((error) =>
-        element.append(h("p", { class: "problem", role: "alert" }, messageOf(error))),
-      )
-      .finally(() => element.removeAttribute("aria-busy"));
+    start();
     return {
       element,
       showScene(checked) {

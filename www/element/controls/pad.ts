@@ -1,4 +1,4 @@
-/** Hold buttons. Rust listens to anything with `data-hold`; here they only light up. */
+/** Hold buttons. `input/pointers.ts` listens to anything with `data-hold`; here they only light up. */
 
 import { h, icon } from "../dom";
 import type { Status } from "../wasm";
@@ -17,7 +17,7 @@ export function holdButton(
     "button",
     { "data-hold": letter, click },
     face,
-    h("kbd", { "aria-hidden": "true" }, key),
+    h("kbd", { "aria-hidden": "true", "data-key": key }),
   );
 }
 
@@ -40,9 +40,9 @@ export function movePad(host: Host): Control {
       ariaLabel: name,
     });
   const buttons = [
-    button("L", "Left", "A", "50:L 30:LJ 30:L", "M14 6l-6 6 6 6"),
-    button("R", "Right", "D", "50:R 30:RJ 30:R", "M10 6l6 6-6 6"),
-    button("D", "Down", "S", "30:J 30:D", "M6 10l6 6 6-6"),
+    button("L", "Left", "KeyA", "50:L 30:LJ 30:L", "M14 6l-6 6 6 6"),
+    button("R", "Right", "KeyD", "50:R 30:RJ 30:R", "M10 6l6 6-6 6"),
+    button("D", "Down", "KeyS", "30:J 30:D", "M6 10l6 6 6-6"),
     button("B", "Run", "Shift", "60:RB 30:RBJ 30:RB"),
   ];
   const element = h("div", { class: "pad" }, ...buttons);

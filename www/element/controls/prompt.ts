@@ -4,12 +4,14 @@ import { h, setChildren, setText } from "../dom";
 import type { Status } from "../wasm";
 import type { Control, Host } from "./control";
 
-export function prompt({ widget }: Host, name: string): Control {
+export function prompt({ widget, stage }: Host, name: string): Control {
   const group = h("div", { class: "choices", role: "group" });
   const words = h("p", { class: "verdict", "aria-live": "polite" });
   let offered = "";
 
-  function choose(choice: number): void {
+  function choose(choice: number, click: MouseEvent): void {
+    // The second click of a double-click would land on the next button to appear.
+    if (click.detail > 1) return;
     widget.choose(choice);
     showStatus(widget.status());
   }
@@ -22,10 +24,12 @@ export function prompt({ widget }: Host, name: string): Control {
     group.ariaLabel = prompt.question;
     const hadFocus = group.matches(":focus-within");
     const buttons = prompt.choices.map((text, index) =>
-      h("button", { click: () => choose(index) }, text),
+      h("button", { click: (click) => choose(index, click as MouseEvent) }, text),
     );
     setChildren(group, buttons);
-    if (hadFocus) buttons[0]?.focus({ preventScroll: true });
+    // A question calls for a jump first, and a lone button is the way on.
+    const next = buttons.length > 1 ? stage.querySelector("canvas") : buttons[0];
+    if (hadFocus) next?.focus({ preventScroll: true });
   }
 
   return { element: h("div", { part: name }, group, words), showStatus };

@@ -21,7 +21,7 @@ export function reveal(details: HTMLDetailsElement): void {
   if (details.open) details.lastElementChild?.scrollIntoView({ block: "nearest" });
 }
 
-/** Makes Esc, or a press anywhere else in the widget, close an open sheet. */
+/** Makes Esc, or a click anywhere else in the widget, close an open sheet. */
 export function closeSheetsIn(frame: HTMLElement): void {
   const opened = () => frame.querySelector<HTMLDetailsElement>("details[open]");
   frame.addEventListener("keydown", (event) => {
@@ -31,7 +31,7 @@ export function closeSheetsIn(frame: HTMLElement): void {
     if (details.matches(":focus-within")) details.querySelector("summary")?.focus();
     details.open = false;
   });
-  frame.addEventListener("pointerdown", ({ target }) => {
+  frame.addEventListener("mousedown", ({ target }) => {
     const details = opened();
     if (details) details.open = details.contains(target as Node);
   });

@@ -2,7 +2,10 @@
 
 use jump_core::Buttons;
 use wasm_bindgen::JsCast;
-use web_sys::{Gamepad, GamepadButton, Window};
+use web_sys::{Gamepad, GamepadButton, GamepadMappingType, Window};
+
+/// The name under which gamepads hold buttons.
+pub const HOLDER: &str = "gamepad";
 
 /// The bottom and right face buttons jump, and the other two run. The rest is the d-pad.
 const MAPPING: [(u32, Buttons); 8] = [
@@ -25,8 +28,10 @@ const TILT: f64 = 0.6;
 pub fn held(window: &Window) -> Option<Buttons> {
     // A cross-origin frame may be forbidden to ask.
     let slots = window.navigator().get_gamepads().unwrap_or_default();
-    let pads = slots.iter().filter(|pad| pad.is_object());
-    pads.map(|pad| read(pad.unchecked_ref())).reduce(|all, held| all | held)
+    let pads = slots.iter().filter(|pad| pad.is_object()).map(JsCast::unchecked_into::<Gamepad>);
+    // Without the standard mapping it may be a wheel or pedals, with axes that rest anywhere.
+    let pads = pads.filter(|pad| pad.mapping() != GamepadMappingType::None);
+    pads.map(|pad| read(&pad)).reduce(|all, held| all | held)
 }
 
 fn read(pad: &Gamepad) -> Buttons {

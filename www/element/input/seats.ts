@@ -1,0 +1,42 @@
+/** The page's widgets, loaded or loading, and which of them is being read. */
+
+/** A widget's place in the contest for the keys. */
+export interface Seat {
+  readonly element: HTMLElement;
+  /** Whether it may take the keys without focus. */
+  wantsPageKeys: boolean;
+  /** What share of its stage is on screen. */
+  stageInView: number;
+  /** When that share last changed. Of two in full view, the reader is moving toward the later. */
+  revealedAt: number;
+  /** Whether it has anything to steer. */
+  steers(): boolean;
+  /** Shows whether Space would come here. */
+  showKeys(hasKeys: boolean): void;
+  /** Holds down the buttons with these letters, in the name of a key. With "-" it lets go. */
+  hold(key: string, letters: string, time: number): void;
+}
+
+/** How much of a stage must be in view to have the keys, with focus and without. */
+const GLIMPSE = 0.2;
+const ENOUGH_IN_VIEW = 0.5;
+
+export const seats = new Set<Seat>();
+
+export const hasFocus = ({ element }: Seat): boolean => Boolean(element.shadowRoot?.activeElement);
+
+/** The focused widget if its stage is in view, or else the `keys="page"` one that is most in view. */
+export function seatInView(onlyIfFocused: boolean): Seat | undefined {
+  const focused = [...seats].find((seat) => hasFocus(seat) && seat.stageInView >= GLIMPSE);
+  if (focused || onlyIfFocused) return focused;
+  return [...seats]
+    .filter((seat) => seat.wantsPageKeys && seat.stageInView >= ENOUGH_IN_VIEW)
+    .sort((a, b) => b.stageInView - a.stageInView || b.revealedAt - a.revealedAt)[0];
+}
+
+/** Whether our rules cover a control: it is in a widget, or on a page that has given us its keys. */
+export function governs(control: Element): boolean {
+  return [...seats].some(
+    (seat) => seat.wantsPageKeys || seat.element.shadowRoot?.contains(control),
+  );
+}
