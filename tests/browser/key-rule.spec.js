@@ -17,7 +17,7 @@ const SCENES = {
 const post = (scene, keys) => `
   <details><summary>Guess</summary></details><input aria-label="Name">
   <hold-to-jump keys="${keys}" scene='${JSON.stringify(SCENES[scene])}'></hold-to-jump>${TALL}
-  <hold-to-jump keys="${keys}" models="sonic" show=""></hold-to-jump>${TALL}
+  <hold-to-jump keys="${keys}" models="sonic" show="" style="height: 400px"></hold-to-jump>${TALL}
   <script>heard = 0; for (const name of ["keydown", "keyup"]) document.addEventListener(name, () => heard++)</script>`;
 
 const TARGETS = {

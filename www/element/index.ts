@@ -2,6 +2,7 @@
 
 import type { TrackFit, TrackRange } from "../track/index";
 import { HoldToJumpElement } from "./element";
+import { lazyScript } from "./loading";
 import { loadNotes } from "./notes";
 import { canPlay, stillElement } from "./support";
 import type { ModelInfo, SimulateRequest, Trace } from "./types";
@@ -26,9 +27,11 @@ export async function models(): Promise<ModelInfo[]> {
   });
 }
 
+const loadTrack = lazyScript("track", () => import("../track/index"));
+
 /** Fits a parabola to a track exported by Tracker, a spreadsheet or the like. Its code loads on first use. */
 export async function fitTrack(bytes: Uint8Array, range?: TrackRange): Promise<TrackFit> {
-  return (await import("../track/index")).fitTrack(bytes, range);
+  return (await loadTrack()).fitTrack(bytes, range);
 }
 
 declare global {

@@ -52,8 +52,12 @@ mod tests {
         fs::write(cache.join("package/package.json"), manifest).unwrap();
         fs::write(cache.join("package/run"), "#!/bin/sh\necho made-up 1.2").unwrap();
 
+        // This one installs, but gives no program.
+        fs::create_dir_all(cache.join("empty")).unwrap();
+        fs::write(cache.join("empty/package.json"), r#"{"name":"empty","version":"1.0.0"}"#).unwrap();
+
         let route = |path| Route::Npm(format!("file:{}/{path}", cache.display()).leak());
-        let routes = vec![route("missing.tgz"), route("package")].leak();
+        let routes = vec![route("empty"), route("package")].leak();
         Tool { name: "made-up", version: "1.2", routes }.provide(shell).unwrap();
         Tool { name: "made-up", version: "1.2", routes: &[] }.provide(shell).unwrap();
         assert!(Tool { name: "made-up", version: "1.3", routes: &[] }.provide(shell).is_err());
