@@ -90,8 +90,9 @@ const RULE = [
 const settings = (page, ignored) =>
   page
     .locator("details, input, select, [aria-pressed]")
-    .evaluateAll((all, ignored) =>
-      all.map((e) => [e.open, e.ariaPressed, e.matches(ignored) || e.value]), ignored,
+    .evaluateAll(
+      (all, ignored) => all.map((e) => [e.open, e.ariaPressed, e.matches(ignored) || e.value]),
+      ignored,
     );
 
 for (const [scene, keys, steps, key, expected] of RULE) {

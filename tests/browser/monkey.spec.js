@@ -139,6 +139,12 @@ async function mash(page, seed, { changesAttributes }) {
       [name, pick(ATTRIBUTES[name])],
     );
   };
+  const tab = async () => {
+    await page.keyboard.press(pick(["Tab", "Shift+Tab"]));
+    // Past either end lie the browser's own buttons, such as Back.
+    if (await page.evaluate(() => document.activeElement === document.body))
+      await page.mouse.click(1, 1);
+  };
   const actions = [
     () => page.keyboard.down(pick(KEYS)),
     () => page.keyboard.up(pick(KEYS)),
@@ -148,7 +154,7 @@ async function mash(page, seed, { changesAttributes }) {
     () => page.setViewportSize({ width: pick([320, 700, 1280]), height: pick([400, 900]) }),
     () => page.evaluate((share) => scrollTo(0, share * document.body.scrollHeight), random()),
     () => page.waitForTimeout(60),
-    () => page.keyboard.press(pick(["Tab", "Shift+Tab"])),
+    tab,
     () => page.mouse.wheel(0, pick([-300, 300])),
     () => expectSpaceToGoAsShown(page),
     () => expectSwipeToChangeNothing(page, point(), pick([-50, 50])),

@@ -162,7 +162,8 @@ export class HoldToJumpElement extends Base {
     if (this.shadowRoot?.activeElement === this.#root) {
       this.#root.querySelector("canvas")?.focus({ preventScroll: true });
       // Tab brought an empty box into view, and the lanes may have grown out of it.
-      if (this.#view?.stage.matches(":has(:focus-visible)")) this.#view.stage.scrollIntoView({ block: "nearest" });
+      if (this.#view?.stage.matches(":has(:focus-visible)"))
+        this.#view.stage.scrollIntoView({ block: "nearest" });
     }
     this.#root.removeAttribute("tabindex");
     if (isNews) this.#announce("error", { message });

@@ -3,6 +3,7 @@
 import "../element/index";
 import type { HoldToJumpElement } from "../element/element";
 import { packScene } from "../element/pack";
+import { canPlay } from "../element/support";
 import { viewOf } from "../element/views";
 import { loadWasm, type Wasm } from "../element/wasm";
 import { addressedScene, addressOptions, keepInAddress } from "./address";
@@ -42,5 +43,11 @@ async function start(wasm: Wasm): Promise<void> {
   if (wantsToEmbed && opened) share();
 }
 
-// If the module can't load, the widget says why.
-loadWasm().then(start, () => {});
+const startWhenLoaded = () => loadWasm().then(start, waitForRetry);
+
+/** If the module can't load, the widget says why, and offers to try again. */
+function waitForRetry(): void {
+  element.addEventListener("ready", startWhenLoaded, { once: true });
+}
+
+if (canPlay()) startWhenLoaded();

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use js_sys::Function;
 use jump_bridge::to_js;
-use jump_paint::Theme;
 use jump_core::{Buttons, Script};
+use jump_paint::Theme;
 use jump_play::{Jumper, Session, Status};
 use jump_scene::{Choice, Panel};
 use jump_view::{Ink, Pick};

@@ -54,7 +54,8 @@ mod tests {
 
         // This one installs, but gives no program.
         fs::create_dir_all(cache.join("empty")).unwrap();
-        fs::write(cache.join("empty/package.json"), r#"{"name":"empty","version":"1.0.0"}"#).unwrap();
+        fs::write(cache.join("empty/package.json"), r#"{"name":"empty","version":"1.0.0"}"#)
+            .unwrap();
 
         let route = |path| Route::Npm(format!("file:{}/{path}", cache.display()).leak());
         let routes = vec![route("empty"), route("package")].leak();
