@@ -70,8 +70,7 @@ test("four tiles high, clears a six-tile gap, feels like Mario", async ({ page, 
   const good = await bench.scene();
   const requests = [
     ["Gap", 55, /out of reach/],
-    ["Time to apex", 0, /timeToApex: 0 is not/],
-    ["Height", 1, /can't be higher than the full jump/],
+    ["Time to apex", 0, /^Time ?to ?apex: 0 is not/i],
   ];
   for (const [name, value, message] of requests) {
     await type(widget, name, value);
@@ -162,7 +161,7 @@ test("curves are edited by mouse and keyboard, and one that never lands is flagg
   await expect(widget.getByRole("button", { name: /^Key/ })).toHaveCount(3);
 
   for (let count = 0; count < 3; count++) await press("Remove key");
-  await expect(widget.locator("[part=curves] .message")).toContainText("Use from 1 to 64");
+  await expect(widget.locator("[part=curves] > .message")).toContainText("A curve needs one key");
   await expect(widget.getByText("would not bring it down")).toBeVisible();
   expect((await traces(widget))[0].frames.at(-1).grounded).toBe(true);
 });

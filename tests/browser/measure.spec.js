@@ -103,9 +103,10 @@ test("the mystery jump is labelled as simulated, and can be fitted, named and pl
   await page.mouse.down();
   await page.mouse.move(x - 25, y, { steps: 3 });
   await page.mouse.up();
-  expect(await rows()).toBeLessThan(all);
+  await expect.poll(rows).toBeLessThan(all);
 
   await press("Play it as a lane");
+  await expect(result).toContainText("Most alike");
   await press("Who was it?");
   const game = (await widget.getByText(/^Simulated from/).textContent()).split("model of ")[1];
   await expect(result).toContainText(`Most alike in shape: ${game} (`);
@@ -159,7 +160,7 @@ test("a game's memory log becomes a lane, ready to export", async ({ page, site 
     },
     THROW.replace(";y", ";up"),
   );
-  await expect(message).toContainText("no y column was found among: t, x, up");
+  await expect(message).toContainText("No y column was found among: t, x, up");
   await widget.getByRole("combobox", { name: "Fit" }).selectOption("parabola");
   await widget.getByRole("combobox", { name: "Height" }).selectOption("up");
   await expect(result).toContainText("21 points: acceleration −9.8, launch speed 4,");
@@ -172,5 +173,5 @@ test("a game's memory log becomes a lane, ready to export", async ({ page, site 
     },
     THROW.replace("0,08;2;", "0,08;2;oops"),
   );
-  await expect(message).toContainText(/row 4, y: "oops/);
+  await expect(message).toContainText(/Row 4, y: "oops/);
 });

@@ -39,6 +39,8 @@ const ON_DEMAND = {
 /** `www/NAME/worker.ts` is served as `hold-to-jump-NAME-worker.js`. */
 const WORKERS = Object.fromEntries(
   readdirSync("www")
+    // The file of that name there starts the others.
+    .filter((name) => name !== "shared")
     .map((name) => /** @type {const} */ ([`hold-to-jump-${name}-worker`, `www/${name}/worker.ts`]))
     .filter(([, file]) => existsSync(file)),
 );

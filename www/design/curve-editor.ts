@@ -2,7 +2,8 @@
 
 import { type CurvePlot, plotCurves, tangentAt } from "#bindings/jump-design-wasm.js";
 import { Board, type Point } from "../editor/board";
-import { type Editor, numberField, rounded, type Subject } from "../editor/subject";
+import { numberField } from "../editor/number-field";
+import { type Editor, rounded, type Subject } from "../editor/subject";
 import { h, setText } from "../element/dom";
 import type { Key } from "../element/types";
 import { field, select } from "../shared/fields";
@@ -14,10 +15,10 @@ const CURVES = [
   ["fallCurve", "gravity while falling"],
 ];
 const FIELDS = [
-  ["time", "Time", "s"],
-  ["value", "Gravity", "tiles/s²"],
-  ["inSlope", "Slope in", ""],
-  ["outSlope", "Slope out", ""],
+  ["time", "Time", "s", 0.01],
+  ["value", "Gravity", "tiles/s²", 1],
+  ["inSlope", "Slope in", "", 10],
+  ["outSlope", "Slope out", "", 10],
 ] as const;
 const SIDES = [
   ["inSlope", -1],
@@ -26,6 +27,7 @@ const SIDES = [
 const TANGENT_PIXELS = 44;
 /** Keys stay at least this many seconds apart. */
 const CLOSEST = 0.005;
+const MOST_KEYS = 64;
 const NEVER_LANDS =
   "These curves would not bring it down within 4 seconds, so it is brought down by force.";
 
@@ -37,11 +39,21 @@ export function curveEditor(subject: Subject): Editor {
   const change = (changes: Partial<Key>) =>
     setKeys(keys().with(chosen, { ...(keys()[chosen] as Key), ...changes }));
 
-  const fields = FIELDS.map(([name, words, unit]) => ({
+  const fields = FIELDS.map(([name, words, unit, step]) => ({
     name,
-    ...numberField(words, unit, (value) => change({ [name]: value })),
+    ...numberField(words, unit, step, (value) => {
+      const problem = Number.isNaN(value)
+        ? `${words} needs a number, so it is back as it was.`
+        : name === "time" && outOfOrder(keys(), chosen, value);
+      if (!problem) return change({ [name]: value });
+      show();
+      subject.say(problem, true);
+    }),
   }));
   const add = () => {
+    if (keys().length >= MOST_KEYS) {
+      return subject.say(`A curve can have ${MOST_KEYS} keys at most. Remove one first.`, true);
+    }
     const [time, next] = [keys()[chosen]?.time ?? 0, keys()[chosen + 1]?.time];
     const at = rounded(next === undefined ? time + 0.2 : (time + next) / 2, 4);
     const tangent = tangentAt(keys(), at);
@@ -56,12 +68,21 @@ export function curveEditor(subject: Subject): Editor {
       }),
     );
   };
-  const remove = () => setKeys(keys().toSpliced(chosen, 1));
+  const remove = () => {
+    if (keys().length === 1) return subject.say("A curve needs one key, so this one stays.", true);
+    const [name, index] = [curve.value, chosen];
+    const chooseAgain = () => {
+      [curve.value, chosen] = [name, index];
+      show();
+    };
+    const removal = () => setKeys(keys().toSpliced(index, 1));
+    subject.undoably(`Removed key ${index + 1}.`, removal, chooseAgain);
+  };
 
   const board = new Board(show);
   const handles: ReturnType<Board["handle"]>[] = [];
   const keyHandle = (index: number) => {
-    const handle = board.handle("key", ([time, value]) => {
+    const handle = board.handle({ kind: "key" }, ([time, value]) => {
       const [earliest, latest] = [
         (keys()[index - 1]?.time ?? -CLOSEST) + CLOSEST,
         (keys()[index + 1]?.time ?? 5) - CLOSEST,
@@ -75,11 +96,15 @@ export function curveEditor(subject: Subject): Editor {
       chosen = index;
       show();
     });
-    handle.button.addEventListener("keydown", ({ key }) => key === "Delete" && remove());
+    handle.button.addEventListener("keydown", ({ key }) => {
+      if (key !== "Delete") return;
+      remove();
+      handles[chosen]?.button.focus();
+    });
     return handle;
   };
   const tangents = SIDES.map(([side, sign]) =>
-    board.handle("tangent", ([time, value]) => {
+    board.handle({ kind: "tangent" }, ([time, value]) => {
       const key = keys()[chosen] as Key;
       change({
         [side]: rounded(
@@ -110,6 +135,9 @@ export function curveEditor(subject: Subject): Editor {
       handles[index].place([time, value], `Key ${index + 1}, ${value} at ${time} seconds`);
       handles[index].button.ariaPressed = String(index === chosen);
     });
+    // Tab goes from each key to its tangents, and on to the next key.
+    const [key, buttons] = [handles[chosen]?.button, tangents.map(({ button }) => button)];
+    if (key?.nextSibling !== buttons[0]) key?.after(...buttons);
   }
 
   /** Places the chosen key's tangents, and fills its fields. */
@@ -180,6 +208,16 @@ function draw(board: Board, plot: CurvePlot, edited: string): void {
   const tip: Point = [apexTime, 1.2 * top];
   board.line([[apexTime, 0], tip], "gap");
   board.label("apex", tip, [0, -4]);
+}
+
+/** Why key number `index` can't be at `time`, if it would pass a neighbour. */
+function outOfOrder(keys: Key[], index: number, time: number): string | undefined {
+  const [before, after] = [keys[index - 1]?.time, keys[index + 1]?.time];
+  if (before !== undefined && time <= before)
+    return `Time: keys stay in order, so use more than the ${before} s of key ${index}.`;
+  if (after !== undefined && time >= after)
+    return `Time: keys stay in order, so use less than the ${after} s of key ${index + 2}.`;
+  return undefined;
 }
 
 function clipping({ clippedAt }: CurvePlot): string {

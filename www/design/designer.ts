@@ -10,11 +10,13 @@ import {
   timeForLength,
 } from "#bindings/jump-design-wasm.js";
 import { Board, type Point } from "../editor/board";
-import { type Editor, numberField, rounded, type Subject } from "../editor/subject";
+import { numberField, stepLike } from "../editor/number-field";
+import { type Editor, rounded, type Subject } from "../editor/subject";
 import { tune } from "../element/controls/param";
 import { h, setText } from "../element/dom";
 import type { Lane, Params, Scene } from "../element/types";
 import { field, select } from "../shared/fields";
+import { followers } from "./followers";
 import { startFromGame } from "./imitate";
 import { explain, refuseGap, refuseLength } from "./words";
 
@@ -36,28 +38,42 @@ const FIRST_GAP = 6;
 
 export function designer(subject: Subject): Editor {
   const given = select(GIVENS, () => (given.value === "gap" ? apply({}) : show()));
-  const height = numberField("Height", "tiles", (height) => apply({ height }));
-  const time = numberField("Time to apex", "s", (timeToApex) => apply({ timeToApex }));
+  /** A box whose entries go to `change`, unless it was left empty. */
+  const box = (name: string, unit: string, step: number | "any", change: (value: number) => void) =>
+    numberField(name, unit, step, (value) => {
+      if (!Number.isNaN(value)) return change(value);
+      show();
+      subject.say(`${name} needs a number, so it is back as it was.`, true);
+    });
+  const height = box("Height", "tiles", "any", (height) => apply({ height }));
+  const time = box("Time to apex", "s", "any", (timeToApex) => apply({ timeToApex }));
   /** The length that was typed. The jump's own can be up to a frame's run longer. */
   let typedLength: number | undefined;
-  const length = numberField("Length", "tiles", (tiles) => {
+  const length = box("Length", "tiles", 0.5, (tiles) => {
     typedLength = apply({}, tiles) ? tiles : typedLength;
   });
-  const gap = numberField("Gap", "tiles", () => apply({}));
-  const speed = numberField("Run speed", "tiles/s", (runSpeed) => apply({ runSpeed }));
+  const gap = box("Gap", "tiles", 0.5, () => apply({}));
+  const speed = box("Run speed", "tiles/s", "any", (runSpeed) => apply({ runSpeed }));
   const release = select(RELEASES, (release) => apply({ release }));
   const formulas = h("p", { class: "formulas" });
 
+  let followed = "";
   const keptLength = () =>
     given.value === "length" ? (typedLength ?? length.input.valueAsNumber) : null;
 
   /** Makes `changes`, and then whatever else keeps the reader's other givens true. */
   function apply(changes: Params, wantedLength = keptLength()): boolean {
-    return subject.edit((lane, scene) => {
-      tune(lane, changes);
+    const { params, words } = followers(subject, changes);
+    const accepted = subject.edit((lane, scene) => {
+      tune(lane, { ...changes, ...params });
       if (wantedLength !== null) keepLength(lane, wantedLength);
       if (given.value === "gap") clearGap(lane, scene, gap.input.valueAsNumber);
     });
+    if (!accepted) return false;
+    // A drag is many changes, and what one of them had to say must outlast the next.
+    if (words || !board.isDragging) followed = words;
+    subject.say(followed);
+    return true;
   }
 
   const board = new Board(show);
@@ -65,11 +81,11 @@ export function designer(subject: Subject): Editor {
     typedLength = undefined;
     apply(changes, null);
   };
-  const apex = board.handle("key", ([x, y]) => {
+  const apex = board.handle({ kind: "key" }, ([x, y]) => {
     const rise = riseForApex(subject.lane, x, y);
     drag({ height: rounded(rise.height), timeToApex: rounded(rise.timeToApex) });
   });
-  const landing = board.handle("key", ([x]) =>
+  const landing = board.handle({ kind: "key", sideways: true }, ([x]) =>
     drag({ fallMultiplier: fallForLength(subject.lane, x) }),
   );
 
@@ -98,6 +114,9 @@ export function designer(subject: Subject): Editor {
     apex.place([full.apex.x, full.apex.y], `Apex, ${tiles} tiles high`);
     landing.place([full.length, 0], `Landing, ${rounded(full.length)} tiles away`);
 
+    stepLike(height.input, subject.param("height"));
+    stepLike(time.input, subject.param("timeToApex"));
+    stepLike(speed.input, subject.param("runSpeed"));
     height.input.value = String(tiles);
     time.input.value = String(subject.number("timeToApex"));
     length.input.value = String(rounded(full.length));
@@ -120,7 +139,7 @@ export function designer(subject: Subject): Editor {
     { class: "form" },
     ...fields,
     field("Letting go", release),
-    startFromGame(subject, () => given.value !== "gap" || apply({})),
+    startFromGame(subject, () => given.value === "gap" && apply({})),
   );
   return {
     element: h(

@@ -1,37 +1,31 @@
-/** Our presets for `curves`, and the reader's own, which this browser keeps. */
+/** Our presets for `curves` and the reader's own: a menu, and a dialog that saves, deletes and shares. */
 
+import { Message } from "../editor/message";
 import type { Subject } from "../editor/subject";
-import { h } from "../element/dom";
+import { tune } from "../element/controls/param";
+import { h, messageOf } from "../element/dom";
 import { packScene } from "../element/pack";
 import type { Params } from "../element/types";
 import { copyable } from "../shared/copy";
 import { modal } from "./modal";
+import { type Preset, readPresets, writePreset } from "./preset-store";
 import BUILT_IN from "./presets.json";
 
-/** Holds `{ version: 1, presets: [{ name, params }] }`. Every later release must read it. */
-const STORAGE_KEY = "hold-to-jump.presets";
-
-interface Preset {
-  name: string;
-  params: Params;
-}
-
-/** Throws rather than return less than was stored, so that a save never writes over what it can't read. */
-function stored(): Preset[] {
-  const { version, presets } = JSON.parse(
-    localStorage.getItem(STORAGE_KEY) ?? '{"version":1,"presets":[]}',
-  );
-  if (version === 1 && Array.isArray(presets)) return presets;
-  throw new Error("The saved presets are from another version.");
-}
+const isBuiltIn = (name: string) => Object.hasOwn(BUILT_IN, name);
 
 export function presets(subject: Subject): HTMLElement[] {
-  const menu = h("select", { "aria-label": "Preset" });
+  const menu = h("select", { "aria-label": "Preset", change: load });
+  const name = h("input", { type: "text", maxlength: 80, input: showLink });
+  const [result, link] = [new Message(), h("div")];
   let listed: Preset[] = [];
-  function list(selected = ""): void {
+
+  /** Fills the menu afresh, and tells `message` of any damage that is found. */
+  function list(selected: string, message: Message): void {
     listed = Object.entries(BUILT_IN).map(([name, params]) => ({ name, params }));
     try {
-      listed.push(...stored());
+      const { presets, wasDamaged } = readPresets();
+      listed.push(...presets);
+      if (wasDamaged) message.say(describeDamage(presets.length));
     } catch {
       // Storage may be forbidden here. Saving says so; until then, ours are enough.
     }
@@ -41,57 +35,98 @@ export function presets(subject: Subject): HTMLElement[] {
     );
     menu.value = selected;
   }
-  menu.addEventListener("change", () => {
-    const preset = listed.find(({ name }) => name === menu.value);
-    if (preset)
-      subject.edit((lane) => Object.assign(lane, { params: preset.params, label: preset.name }));
-  });
 
-  const name = h("input", { type: "text", maxlength: 80 });
-  const [result, link] = [h("p", { "aria-live": "polite" }), h("div")];
-  const showLink = () => {
+  function load(): void {
+    const preset = listed.find(({ name }) => name === menu.value);
+    if (!preset) return;
+    const label = subject.lane.label;
+    const showLabel = () => {
+      menu.value = listed.find(({ name }) => name === label)?.name ?? "";
+    };
+    const apply = () =>
+      subject.edit((lane) => {
+        // Ours are only a jump's shape, so the reader's running and forgiveness stay.
+        if (!isBuiltIn(preset.name)) lane.params = {};
+        tune(lane, preset.params);
+        lane.label = preset.name;
+      });
+    if (subject.undoably(`Loaded “${preset.name}”.`, apply, showLabel)) return;
+    subject.say(`“${preset.name}” can't be loaded. ${subject.message.words}`, true);
+    showLabel();
+  }
+
+  function showLink(): void {
     const lanes = [{ ...subject.lane, label: name.value }];
     const scene = packScene({ version: 1, lanes, show: ["curves", "height", "speed", "export"] });
     const site = import.meta.url.slice(0, import.meta.url.lastIndexOf("/"));
     link.replaceChildren(copyable("Link", `${site}/workbench.html#scene=${scene}`));
-  };
-  const store = (keep: boolean) => {
-    const wanted = name.value.trim();
+  }
+
+  /** Runs a change to the store, and says why if it fails. */
+  function attempt(change: () => void): boolean {
     try {
-      if (!wanted || Object.hasOwn(BUILT_IN, wanted)) throw new Error("Give it a name of its own.");
-      const others = stored().filter((preset) => preset.name !== wanted);
-      const presets = keep
-        ? [...others, { name: wanted, params: subject.lane.params ?? {} }]
-        : others;
-      localStorage.setItem(STORAGE_KEY, JSON.stringify({ version: 1, presets }));
-      result.textContent = `${wanted} is ${keep ? "saved in this browser" : "deleted"}.`;
-      list(keep ? wanted : "");
+      result.say("");
+      change();
+      return true;
     } catch (error) {
-      const forbidden = error instanceof DOMException;
-      result.textContent = forbidden
-        ? "This page may not store anything. Keep the link instead."
-        : (error as Error).message;
+      result.say(describeFailure(error), true);
+      return false;
     }
-  };
-  name.addEventListener("input", showLink);
+  }
+
+  /** Saves `params` under the typed name, or with none deletes it. */
+  function store(params?: Params): void {
+    const wanted = name.value.trim();
+    if (!wanted) throw new Error("Type the preset's name first.");
+    if (isBuiltIn(wanted)) throw new Error(`“${wanted}” is built in. Type a name of your own.`);
+    const put = (params?: Params) => {
+      list(menu.value, result);
+      const replaced = writePreset(wanted, params);
+      list(params ? wanted : "", result);
+      return replaced;
+    };
+    const old = put(params);
+    if (old) {
+      const words = `“${wanted}” is ${params ? "saved over the one you had" : "deleted"}.`;
+      result.offerUndo({ words, undo: () => attempt(() => put(old)) });
+    } else if (params) {
+      result.say(`“${wanted}” is saved in this browser. ${result.words}`.trim());
+    } else {
+      throw new Error(`You have no preset called “${wanted}”.`);
+    }
+  }
+
   const buttons = [
-    h("button", { click: () => store(true) }, "Save"),
-    h("button", { click: () => store(false) }, "Delete"),
+    h("button", { click: () => attempt(() => store(subject.lane.params ?? {})) }, "Save"),
+    h("button", { click: () => attempt(store) }, "Delete"),
   ];
   const dialog = modal(
     "Your preset",
     h("div", { class: "row" }, h("label", {}, "Name", name), ...buttons),
-    result,
+    result.element,
     link,
   );
   const open = () => {
-    name.value = Object.hasOwn(BUILT_IN, menu.value)
-      ? ""
-      : menu.value || (subject.lane.label ?? "");
-    result.textContent = "";
+    name.value = isBuiltIn(menu.value) ? "" : menu.value || (subject.lane.label ?? "");
+    result.say("");
+    list(menu.value, result);
     showLink();
     dialog.showModal();
   };
-  list();
+  list("", subject.message);
   return [menu, h("button", { click: open }, "Save or share"), dialog];
+}
+
+function describeDamage(kept: number): string {
+  const start = "The presets saved in this browser were damaged.";
+  if (kept === 0)
+    return `${start} None could be read, so they are set aside. You can save new ones.`;
+  return `${start} The ${kept} that could be read ${kept > 1 ? "are" : "is"} in the menu, and the rest is set aside.`;
+}
+
+function describeFailure(error: unknown): string {
+  if (!(error instanceof DOMException)) return messageOf(error);
+  return error.name === "QuotaExceededError"
+    ? "This browser has no room left for this site. Delete a preset, or keep the link instead."
+    : "This page may not store anything. Keep the link instead.";
 }

@@ -1,14 +1,21 @@
 /** Opens a Unity asset, lists its curves, and asks which is which and what their axes mean. */
 
-import { readUnityFile, toGravity, type UnityCurve } from "#bindings/jump-design-wasm.js";
-import { numberField, rounded, type Subject } from "../editor/subject";
+import { toGravity, type UnityCurve } from "#bindings/jump-design-wasm.js";
+import { onScreen } from "../editor/message";
+import { numberField } from "../editor/number-field";
+import { rounded, type Subject } from "../editor/subject";
 import { h, messageOf, setText } from "../element/dom";
 import type { Params } from "../element/types";
-import { decode } from "../shared/decode";
 import { field, select } from "../shared/fields";
+import { isCancelled } from "../shared/task";
 import { modal } from "./modal";
+import { work } from "./work";
 
 const LARGEST_FILE = 20_000_000;
+/** A file of up to this many bytes is read sooner than a worker starts. */
+const SMALL = 200_000;
+/** The boxes' labels, by the names that Rust's refusals give them. */
+const LABELS = { scale: "Times", duration: "Time 1 is" };
 const MEANINGS = [
   ["gravity", "gravity, pulling down"],
   ["multiplier", "a multiplier on gravity"],
@@ -20,20 +27,29 @@ export function unityImport(subject: Subject): HTMLElement[] {
   const body = h("div");
   const dialog = modal("What do these curves mean?", body);
   const chooser = h("input", { type: "file", accept: ".asset,.prefab,.unity", hidden: true });
-  chooser.addEventListener("change", () =>
-    subject.attempt(async () => {
-      const file = chooser.files?.[0];
-      if (!file) return;
-      if (file.size > LARGEST_FILE)
-        throw new Error(`${file.name} is too large. The limit is 20 MB.`);
-      const bytes = new Uint8Array(await file.arrayBuffer());
-      chooser.value = "";
-      const { curves } = readUnityFile(decode(bytes));
-      body.replaceChildren(...questions(subject, curves, () => dialog.close()));
+  chooser.addEventListener("change", async () => {
+    const file = chooser.files?.[0];
+    chooser.value = "";
+    if (!file) return;
+    subject.say("");
+    try {
+      const curves = await read(subject, file);
+      body.replaceChildren(...questions(subject, file.name, curves, () => dialog.close()));
       dialog.showModal();
-    }),
-  );
+    } catch (error) {
+      const reason = onScreen(messageOf(error).replace(/^file: /, ""));
+      if (!isCancelled(error)) subject.say(`“${file.name}” was not opened. ${reason}`, true);
+    }
+  });
   return [h("button", { click: () => chooser.click() }, "Open a Unity asset"), chooser, dialog];
+}
+
+async function read(subject: Subject, file: File): Promise<UnityCurve[]> {
+  if (file.size > LARGEST_FILE)
+    throw new Error("It is over the limit of 20 MB. Save the curves in an asset of their own.");
+  const worker = work.start({ inPlace: file.size <= SMALL });
+  const reading = () => worker.run("readUnity", [file]).finally(worker.stop);
+  return (await subject.message.showProgress(`Reading ${file.name}`, reading, worker.stop)).curves;
 }
 
 function describe(curve: UnityCurve): string {
@@ -48,17 +64,17 @@ function describe(curve: UnityCurve): string {
   return `${name}: ${keys.length} keys, values ${values} over ${times}.${wraps ? " It repeats in Unity, but holds its last value here." : ""}`;
 }
 
-function questions(subject: Subject, found: UnityCurve[], done: () => void): Node[] {
+function questions(subject: Subject, file: string, found: UnityCurve[], done: () => void): Node[] {
   const usable = found.flatMap((curve, index) =>
     "keys" in curve ? [[String(index), curve.name]] : [],
   );
   const curveMenu = () => select([["", "keep the present curve"], ...usable], () => {});
   const [rise, fall] = [curveMenu(), curveMenu()];
-  const scale = numberField("Times", "");
+  const scale = numberField(LABELS.scale, "", 0.1);
   const meaning = select(MEANINGS, () => {
     scale.input.value = meaning.value === "multiplier" ? "9.81" : "1";
   });
-  const seconds = numberField("Time 1 is", "s");
+  const seconds = numberField(LABELS.duration, "s", 0.01);
   [scale.input.value, seconds.input.value] = ["1", "1"];
   const problem = h("p", { class: "problem", role: "alert" });
 
@@ -87,10 +103,11 @@ function questions(subject: Subject, found: UnityCurve[], done: () => void): Nod
   };
   const use = () => {
     try {
-      if (subject.tune(chosenParams())) done();
-      else setText(problem, subject.message.textContent ?? "");
+      const params = chosenParams();
+      if (subject.undoably(`Loaded curves from “${file}”.`, () => subject.tune(params))) done();
+      else setText(problem, subject.message.words);
     } catch (error) {
-      setText(problem, messageOf(error));
+      setText(problem, onScreen(messageOf(error), LABELS));
     }
   };
   const help =

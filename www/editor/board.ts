@@ -1,18 +1,11 @@
 /** A gridded picture with handles on it, which are buttons: they drag, and move by the arrow keys. */
 
 import { formatNumber, h } from "../element/dom";
+import { Handle, type HandleOptions, type Point } from "./handle";
 
-export type Point = [x: number, y: number];
+export type { Point };
 
 const MARGIN = { left: 38, right: 14, top: 14, bottom: 34 };
-/** An arrow key moves a handle this many pixels, or a fifth of it with Shift. */
-const NUDGE = 6;
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 export class Board {
   readonly #svg = shape("svg", { "aria-hidden": "true" });
@@ -21,11 +14,15 @@ export class Board {
   #low: Point = [0, 0];
   /** Pixels to a unit, on each axis. */
   #scale: Point = [1, 1];
-  #dragging = false;
+  #handles: Handle[] = [];
 
   constructor(redraw: () => void) {
     this.#redraw = redraw;
     new ResizeObserver(() => this.element.clientWidth && redraw()).observe(this.element);
+  }
+
+  get isDragging(): boolean {
+    return this.#handles.some((handle) => handle.isHeld);
   }
 
   get #room(): Point {
@@ -39,7 +36,7 @@ export class Board {
   /** Starts a new picture that shows from `low` to `high`. During a drag the axes hold still. */
   clear(low: Point, high: Point, caption: string, square = false): void {
     const [width, height] = this.#room;
-    if (!this.#dragging) {
+    if (!this.isDragging) {
       const scale: Point = [width / (high[0] - low[0]), height / (high[1] - low[1])];
       [this.#low, this.#scale] = [low, square ? [Math.min(...scale), Math.min(...scale)] : scale];
     }
@@ -115,44 +112,11 @@ export class Board {
   }
 
   /** Adds a handle. `move` is told where it has been taken, and `place` puts it where it belongs. */
-  handle(kind: string, move: (to: Point) => void) {
-    const button = h("button", { class: `handle ${kind}` });
-    let pixels: Point = [0, 0];
-    const moveTo = ([x, y]: Point) => {
-      const { clientWidth, clientHeight } = this.element;
-      move(
-        this.#toValue([
-          Math.min(Math.max(x, 0), clientWidth),
-          Math.min(Math.max(y, 0), clientHeight),
-        ]),
-      );
-    };
-    button.addEventListener("pointerdown", (event) => {
-      button.setPointerCapture(event.pointerId);
-      button.focus();
-      this.#dragging = true;
-    });
-    button.addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
-      const { x, y } = this.element.getBoundingClientRect();
-      if (button.hasPointerCapture(pointerId)) moveTo([clientX - x, clientY - y]);
-    });
-    button.addEventListener("lostpointercapture", () => {
-      this.#dragging = false;
-      this.#redraw();
-    });
-    button.addEventListener("keydown", (event) => {
-      const [arrow, step] = [ARROWS[event.key], event.shiftKey ? NUDGE / 5 : NUDGE];
-      if (!arrow) return;
-      event.preventDefault();
-      moveTo([pixels[0] + arrow[0] * step, pixels[1] + arrow[1] * step]);
-    });
-    this.element.append(button);
-    const place = (at: Point, name: string) => {
-      pixels = this.toPixels(at);
-      button.style.translate = `${pixels[0]}px ${pixels[1]}px`;
-      button.ariaLabel = `${name}. Move it with the arrow keys.`;
-    };
-    return { button, place };
+  handle(options: HandleOptions, move: (to: Point) => void) {
+    const handle = new Handle(this.element, options, (to) => move(this.#toValue(to)), this.#redraw);
+    this.#handles = [...this.#handles.filter(({ button }) => button.parentNode), handle];
+    const place = (at: Point, name: string) => handle.place(this.toPixels(at), name);
+    return { button: handle.button, place };
   }
 }
 

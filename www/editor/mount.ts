@@ -29,14 +29,15 @@ export function mountEditor(
   const editor = make(subject);
   const missing = h("p");
   const chooser = select([], () => {
-    subject.preferred = chooser.selectedIndex;
+    subject.index = Number(chooser.value);
     control.showScene(subject.checked);
   });
   const laneField = field("Lane", chooser);
   element.append(laneField, editor.element, missing);
   // An editor may have found a place of its own for the message.
-  if (!element.contains(subject.message)) element.append(subject.message);
-  element.addEventListener("input", () => subject.message.matches(".problem") && subject.say(""));
+  const { message } = subject;
+  if (!element.contains(message.element)) element.append(message.element);
+  element.addEventListener("input", () => message.isProblem && message.say(""));
   const control = {
     element,
     showScene(checked: CheckedScene) {
@@ -49,7 +50,9 @@ export function mountEditor(
       laneField.hidden = !needs || lanes.length < 2;
       if (lanes.length === 0) return;
       chooser.replaceChildren(
-        ...lanes.map((index) => h("option", {}, `${index + 1}. ${checked.lanes[index]?.title}`)),
+        ...lanes.map((index) =>
+          h("option", { value: index }, `${index + 1}. ${checked.lanes[index]?.title}`),
+        ),
       );
       chooser.selectedIndex = lanes.indexOf(subject.index);
       inked(element, subject.info.ink);

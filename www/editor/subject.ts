@@ -2,9 +2,12 @@
 
 import type { Host } from "../element/controls/control";
 import { tune } from "../element/controls/param";
-import { h, messageOf, setText } from "../element/dom";
+import { messageOf } from "../element/dom";
 import type { Lane, Params, Scene } from "../element/types";
 import type { CheckedLane, CheckedScene } from "../element/wasm";
+import { isCancelled } from "../shared/task";
+import { latestLane } from "./latest-lane";
+import { Message, onScreen } from "./message";
 
 export interface Editor {
   element: HTMLElement;
@@ -13,12 +16,12 @@ export interface Editor {
 
 export class Subject {
   readonly host: Host;
-  readonly message = h("p", { class: "message", "aria-live": "polite" });
+  readonly message = new Message();
   /** These are set before an editor is first shown. */
   checked!: CheckedScene;
   index = 0;
-  /** Which of the lanes that it could work on the reader has chosen. */
-  preferred = 0;
+  /** Whether the scene is being changed by something that can be undone, or by undoing it. */
+  #keepsOffers = false;
 
   constructor(host: Host) {
     this.host = host;
@@ -26,8 +29,10 @@ export class Subject {
 
   /** Settles on one of the lanes that suit the editor. */
   follow(checked: CheckedScene, lanes: number[]): void {
+    const before: Scene | undefined = this.checked?.scene;
     this.checked = checked;
-    this.index = lanes[this.preferred] ?? lanes[0] ?? 0;
+    this.index = latestLane(before?.lanes ?? [], this.index, checked.scene.lanes, lanes);
+    if (!this.#keepsOffers && !isSame(before, checked.scene)) this.message.withdrawSceneOffers();
   }
 
   get lane(): Lane {
@@ -54,7 +59,7 @@ export class Subject {
   /** Changes the scene, or says why not. `change` may throw to refuse. Returns whether it worked. */
   edit(change: (lane: Lane, scene: Scene) => void): boolean {
     const problem = this.host.edit((scene) => change(scene.lanes[this.index] as Lane, scene));
-    this.say(problem ?? "", Boolean(problem));
+    this.say(onScreen(problem ?? ""), Boolean(problem));
     return !problem;
   }
 
@@ -62,36 +67,52 @@ export class Subject {
     return this.edit((lane) => tune(lane, params));
   }
 
-  say(words: string, isProblem = false): void {
-    setText(this.message, words);
-    this.message.classList.toggle("problem", isProblem);
+  /**
+   * For edits that replace or delete the reader's work. If `action` works, the message says `words`
+   * and offers Undo, until the scene is next changed in any other way.
+   */
+  undoably(words: string, action: () => boolean, onUndo?: () => void): boolean {
+    const before = structuredClone(this.checked.scene);
+    if (!this.#keepingOffers(action)) return false;
+    const restore = () =>
+      this.edit((_, scene) => {
+        for (const name of Object.keys(scene)) Reflect.deleteProperty(scene, name);
+        Object.assign(scene, before);
+      });
+    const undo = () => {
+      if (!this.#keepingOffers(restore)) return false;
+      onUndo?.();
+      return true;
+    };
+    if (isSame(before, this.checked.scene)) this.say(words);
+    else this.message.offerUndo({ words, undo, restoresScene: true });
+    return true;
   }
 
-  /** Runs `action`, and reports any error. */
+  #keepingOffers(action: () => boolean): boolean {
+    this.#keepsOffers = true;
+    try {
+      return action();
+    } finally {
+      this.#keepsOffers = false;
+    }
+  }
+
+  say(words: string, isProblem = false): void {
+    this.message.say(words, isProblem);
+  }
+
+  /** Runs `action`, and reports any error but the reader's own cancelling. */
   async attempt(action: () => Promise<void> | void): Promise<void> {
     try {
       await action();
     } catch (error) {
-      this.say(messageOf(error), true);
+      if (!isCancelled(error)) this.say(onScreen(messageOf(error)), true);
     }
   }
 }
 
-export const rounded = (value: number, places = 2): number => Number(value.toFixed(places));
+const isSame = (one: Scene | undefined, other: Scene) =>
+  one === other || JSON.stringify(one) === JSON.stringify(other);
 
-/** A labelled number box that reports each finished entry. */
-export function numberField(
-  name: string,
-  unit: string,
-  change: (value: number) => void = () => {},
-) {
-  const input = h("input", {
-    type: "number",
-    step: "any",
-    change: () => change(input.valueAsNumber),
-  });
-  return {
-    input,
-    label: h("label", { class: "field" }, h("span", {}, name), input, h("small", {}, unit)),
-  };
-}
+export const rounded = (value: number, places = 2): number => Number(value.toFixed(places));

@@ -1,12 +1,12 @@
 /** Position, speed and residuals, with two handles that choose the range to fit. */
 
-import type { Plot, Point, Report } from "#bindings/jump-measure-wasm.js";
+import type { Point, Report, Summary } from "#bindings/jump-measure-wasm.js";
 import { Board, type Point as Place } from "../editor/board";
 import { h } from "../element/dom";
 
 export interface Plotted {
-  track?: Plot;
-  range: [from: number, to: number];
+  series?: Summary;
+  range: { from: number; to: number };
   fit?: Report;
   /** The arc of the lane that was made from the fit. */
   lane?: Point[];
@@ -14,21 +14,31 @@ export interface Plotted {
 
 const places = (points: Point[] = []): Place[] => points.map(({ t, y }) => [t, y]);
 
+/** `setEnd` is given the time of one of the points. */
 export function plots(setEnd: (end: 0 | 1, time: number) => void) {
-  let shown: Plotted = { range: [0, 1] };
+  let shown: Plotted = { range: { from: 0, to: 1 } };
   const [position, speed, residuals] = [0, 1, 2].map(() => new Board(() => show(shown))) as [
     Board,
     Board,
     Board,
   ];
   const handles = ([0, 1] as const).map((end) =>
-    position.handle("key", ([time]) => setEnd(end, time)),
+    position.handle({ kind: "key", sideways: true }, ([time]) => {
+      if (shown.series) setEnd(end, nearestTime(shown.series, time));
+    }),
   );
 
   function show(plotted: Plotted): void {
     shown = plotted;
-    const { track, range, fit, lane } = plotted;
+    const { series, fit, lane } = plotted;
+    const track = series?.plot;
     const [start, end] = [track?.heights[0]?.t ?? 0, track?.heights.at(-1)?.t ?? 1];
+    // An end that is typed beyond the data, or left empty, keeps its handle within reach.
+    const { from, to } = plotted.range;
+    const range = [
+      from > start ? Math.min(from, end) : start,
+      to < end ? Math.max(to, start) : end,
+    ];
     const draw = (board: Board, dots: Place[], caption: string) => {
       const values = dots.map(([, value]) => value);
       const [low, high] = dots.length ? [Math.min(...values), Math.max(...values)] : [0, 1];
@@ -51,7 +61,8 @@ export function plots(setEnd: (end: 0 | 1, time: number) => void) {
     position.line(places(fit?.curve.heights), "curve");
     position.line(places(lane), "lane");
     speed.line(places(fit?.curve.speeds), "curve");
-    handles.forEach(({ place }, index) => {
+    handles.forEach(({ button, place }, index) => {
+      button.hidden = !series?.rows;
       place(
         [range[index] ?? 0, top],
         `${index ? "End" : "Start"} of the range, ${range[index]} seconds`,
@@ -62,4 +73,12 @@ export function plots(setEnd: (end: 0 | 1, time: number) => void) {
     element: h("div", { class: "plots whole" }, position.element, speed.element, residuals.element),
     show,
   };
+}
+
+/** A long track is drawn thinned, so its true ends are not among the points. */
+function nearestTime({ plot, from, to }: Summary, wanted: number): number {
+  const times = plot.heights.map(({ t }) => t);
+  if (wanted <= (times[0] ?? from)) return from;
+  if (wanted >= (times.at(-1) ?? to)) return to;
+  return times.reduce((best, t) => (Math.abs(t - wanted) < Math.abs(best - wanted) ? t : best));
 }

@@ -1,8 +1,18 @@
 /** A fit in words. */
 
-import type { Report } from "#bindings/jump-measure-wasm.js";
+import type { Guess, Report, Summary } from "#bindings/jump-measure-wasm.js";
 import { rounded } from "../editor/subject";
 import { formatNumber } from "../element/dom";
+
+const UPSIDE_DOWN = "It curves upward: if y grows downward, flip it.";
+
+/** Whatever was assumed or left out on the way to a fit. */
+export function remarksOn(guess?: Guess, series?: Summary, fit?: Report): string {
+  const rate =
+    guess?.rate && `Time was taken to count ${guess.rate} a second: check the frame rate.`;
+  const remarks = [...(guess?.notes ?? []), rate, series?.note, fit?.isUpsideDown && UPSIDE_DOWN];
+  return remarks.filter(Boolean).join(" ");
+}
 
 export function describeFit(report: Report): string {
   const { kind, rows, acceleration, launchSpeed, terminalSpeed, rms, jump } = report;

@@ -1,7 +1,8 @@
 /** Time, distance and gravity are tied together: assume any two, and the third follows. */
 
 import { solveScale, type Unknown } from "#bindings/jump-measure-wasm.js";
-import { type Editor, numberField, rounded, type Subject } from "../editor/subject";
+import { numberField } from "../editor/number-field";
+import { type Editor, rounded, type Subject } from "../editor/subject";
 import { h, inked } from "../element/dom";
 import { field, select } from "../shared/fields";
 
@@ -20,9 +21,9 @@ const ANSWERS: Record<Unknown, (value: number) => string> = {
 export function scales(subject: Subject): Editor {
   const unknown = select(UNKNOWNS, show);
   const givens = {
-    height: numberField("Hero’s height", "m", show),
-    speed: numberField("Film runs at", "× real time", show),
-    gravity: numberField("Gravity", "Earths", show),
+    height: numberField("Hero’s height", "m", 0.1, show),
+    speed: numberField("Film runs at", "× real time", 0.1, show),
+    gravity: numberField("Gravity", "Earths", 0.1, show),
   };
   for (const [name, value] of [
     ["height", 1.9],
@@ -34,11 +35,12 @@ export function scales(subject: Subject): Editor {
 
   function show(): void {
     for (const [name, { label }] of Object.entries(givens)) label.hidden = name === unknown.value;
-    const sound = Object.entries(givens).every(
-      ([name, { input }]) => name === unknown.value || input.valueAsNumber > 0,
+    const faulty = Object.values(givens).find(
+      ({ label, input }) => !label.hidden && !(input.valueAsNumber > 0),
     );
-    subject.say(sound ? "" : "Use numbers above 0.", !sound);
-    if (!sound) return;
+    const name = faulty?.label.firstChild?.textContent;
+    subject.say(faulty ? `${name}: use a number above 0.` : "", Boolean(faulty));
+    if (faulty) return;
     const assumptions = {
       unknown: unknown.value as Unknown,
       height: givens.height.input.valueAsNumber,

@@ -3,31 +3,36 @@
 import { filmMystery } from "#bindings/jump-measure-wasm.js";
 import { h, setText } from "../element/dom";
 
-/** One byte more than the limit is enough for Rust to see what it is, and refuse it. */
-const MOST_BYTES = 20 * 1024 * 1024 + 1;
+export interface Source {
+  name: string;
+  contents: Blob;
+  /** The game that a mystery is of. */
+  game?: string;
+}
 
-/** `open` returns whether the track was accepted. Files may be dropped anywhere on `zone`. */
-export function source(zone: HTMLElement, open: (bytes: Uint8Array) => boolean) {
+const SIMULATED = "Simulated: one of our models, at 30 pictures a second with noise";
+
+/** Files may be dropped anywhere on `zone`. Call `show` with a source once it has opened. */
+export function sources(zone: HTMLElement, open: (source: Source) => void) {
   const about = h("b");
   let secret = "";
-  const accept = (bytes: Uint8Array, name: string, game = "") => {
-    if (!open(bytes)) return;
+  const show = ({ name, game = "" }: Source) => {
     secret = game;
     reveal.hidden = !game;
-    setText(about, name);
+    setText(about, game ? SIMULATED : name);
+    if (name !== "Typed table") pasteBox.value = "";
   };
   const fromText = (text: string, name: string, game?: string) =>
-    accept(new TextEncoder().encode(text), name, game);
-  const fromFile = async (file?: File) =>
-    file && accept(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()), file.name);
+    open({ name, contents: new Blob([text]), game });
+  const fromFile = (file?: File) => file && open({ name: file.name, contents: file });
   const film = () => {
     const { game, table } = filmMystery(secret);
-    fromText(table, "Simulated: one of our models, at 30 pictures a second with noise", game);
+    fromText(table, "Mystery jump", game);
   };
 
   const chooser = h("input", { type: "file", hidden: true });
-  chooser.addEventListener("change", async () => {
-    await fromFile(chooser.files?.[0]);
+  chooser.addEventListener("change", () => {
+    fromFile(chooser.files?.[0]);
     chooser.value = "";
   });
   const pasteBox = h("textarea", {
@@ -54,7 +59,7 @@ export function source(zone: HTMLElement, open: (bytes: Uint8Array) => boolean) 
 
   const reveal = h(
     "button",
-    { click: () => setText(about, `Simulated from our model of ${secret}`) },
+    { hidden: true, click: () => setText(about, `Simulated from our model of ${secret}`) },
     "Who was it?",
   );
   const buttons = [
@@ -67,5 +72,5 @@ export function source(zone: HTMLElement, open: (bytes: Uint8Array) => boolean) 
     h("div", { class: "row whole" }, ...buttons, chooser),
     h("p", { class: "whole message", "aria-live": "polite" }, about),
   ];
-  return { elements, film };
+  return { elements, film, show };
 }

@@ -24,13 +24,58 @@ pub struct Imitation {
     pub worst: f64,
 }
 
+impl Imitation {
+    /// The parameters that an imitation decides. The rest, such as coyote time, are the reader's.
+    pub const FITTED: [&str; 9] = [
+        "release",
+        "height",
+        "timeToApex",
+        "minHeight",
+        "fallMultiplier",
+        "terminalSpeed",
+        "hangTime",
+        "squatFrames",
+        "runSpeed",
+    ];
+}
+
 /// The design that is most like `game`'s standing jump, at the same size in body heights.
 pub fn imitate(game: &Params) -> Imitation {
-    let target = Target::measure(game);
-    let plain = target.fit(Rules { release: "none", has_terminal: false, squat: target.wait });
-    target.candidates().into_iter().map(|rules| target.fit(rules)).fold(plain, |best, next| {
-        if next.rms < CLEARLY_BETTER * best.rms - 1e-4 { next } else { best }
-    })
+    Imitator::new(game).finish()
+}
+
+/// [`imitate`] a step at a time, for a caller that shows progress or may give up.
+pub struct Imitator {
+    target: Target,
+    candidates: Vec<Rules>,
+    tried: usize,
+    best: Imitation,
+}
+
+impl Imitator {
+    pub fn new(game: &Params) -> Self {
+        let target = Target::measure(game);
+        let best = target.fit(Rules { release: "none", has_terminal: false, squat: target.wait });
+        Self { candidates: target.candidates(), tried: 0, best, target }
+    }
+
+    /// Tries one more set of rules. Returns the share that have been tried.
+    pub fn advance(&mut self) -> f64 {
+        if let Some(&rules) = self.candidates.get(self.tried) {
+            self.tried += 1;
+            let next = self.target.fit(rules);
+            if next.rms < CLEARLY_BETTER * self.best.rms - 1e-4 {
+                self.best = next;
+            }
+        }
+        self.tried as f64 / self.candidates.len() as f64
+    }
+
+    /// Tries whatever is left.
+    pub fn finish(mut self) -> Imitation {
+        while self.advance() < 1.0 {}
+        self.best
+    }
 }
 
 /// The parts of a design that are tried in turn, since a search can't creep between them.

@@ -30,8 +30,8 @@ pub use curve_plot::{CurvePlot, CurvePoint, Tangent};
 pub use export::{Code, Language, SourceFile, export};
 pub use formulas::Formulas;
 pub use gravity::{Gravity, Meaning, to_gravity};
-pub use imitate::{Imitation, imitate};
+pub use imitate::{Imitation, Imitator, imitate};
 pub use solve::{
     ApexAnswer, GapAnswer, LengthAnswer, fall_for_length, rise_for_apex, speed_for_gap,
-    time_for_length,
+    tap_for_height, time_for_length,
 };

@@ -23,6 +23,13 @@ pub fn rise_for_apex(design: &Params, apex: ArcPoint) -> Result<ApexAnswer, Erro
     })
 }
 
+/// A tap can't pass the full jump. If it would at `height`, this is it brought down in proportion.
+pub fn tap_for_height(design: &Params, height: f64) -> Result<Option<f64>, Error> {
+    let tap = design.number("minHeight")?;
+    let lowered = (100.0 * tap * height / design.number("height")?).floor() / 100.0;
+    Ok(Some(design.nearest_allowed("minHeight", lowered)?).filter(|_| tap > height))
+}
+
 /// The timing that makes a jump so long, or the lengths that it could have.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "outcome", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -136,6 +143,12 @@ mod tests {
         let rise = |x, y| rise_for_apex(&design(&[]), ArcPoint { x, y }).unwrap();
         assert_eq!(rise(4.0, 3.0), ApexAnswer { height: 3.0, time_to_apex: 0.5 });
         assert_eq!(rise(-1.0, 99.0), ApexAnswer { height: 20.0, time_to_apex: 0.05 });
+    }
+
+    #[test]
+    fn a_tap_comes_down_only_when_it_must_and_keeps_its_share() {
+        let tap = |height| tap_for_height(&design(&[("minHeight", 2.0)]), height).unwrap();
+        assert_eq!([tap(2.0), tap(1.0), tap(f64::NAN)], [None, Some(0.5), None]);
     }
 
     #[test]

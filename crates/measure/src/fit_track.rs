@@ -24,16 +24,24 @@ pub struct TrackFit {
 
 /// Fits a parabola to the columns that seem to be the time and the height.
 pub fn fit_track(text: &str, range: TrackRange) -> Result<TrackFit, Error> {
-    let table = Table::read(text)?;
-    let guess = Guess::new(&table);
-    let series = Series::new(&table, guess.columns()?)?;
-    let points = range.select(series.points())?;
-    let fit = Fit::parabola(&points)?;
+    TrackFit::new(&Table::read(text)?, range)
+}
 
-    let mut notes = guess.notes;
-    if guess.rate.is_some() {
-        notes.push("Time seems not to be in seconds, and was left in the file's own unit.".into());
+impl TrackFit {
+    /// As [`fit_track`], for a table that has been read.
+    pub fn new(table: &Table, range: TrackRange) -> Result<Self, Error> {
+        let guess = Guess::new(table);
+        let series = Series::new(table, guess.columns()?)?;
+        let points = range.select(series.points())?;
+        let fit = Fit::parabola(&points)?;
+
+        let mut notes = guess.notes;
+        if guess.rate.is_some() {
+            notes.push(
+                "Time seems not to be in seconds, and was left in the file's own unit.".into(),
+            );
+        }
+        notes.extend(series.note());
+        Ok(Self { rows: points.len(), acceleration: fit.acceleration, rms: fit.rms(), notes })
     }
-    notes.extend(series.note());
-    Ok(TrackFit { rows: points.len(), acceleration: fit.acceleration, rms: fit.rms(), notes })
 }

@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 use crate::fit::Fit;
 use crate::series::Columns;
-use crate::track::{Column, LOST, NOT_UTF_8, Table, names, refuse};
+use crate::track::{LOST, NOT_UTF_8, Table, names, refuse};
 
 /// Frame numbers are taken to be at this rate until the reader says otherwise.
 const USUAL_FRAME_RATE: f64 = 60.0;
@@ -36,14 +36,17 @@ fn as_message<S: Serializer>(error: &Option<Error>, serializer: S) -> Result<S::
 impl Guess {
     pub fn new(table: &Table) -> Self {
         let mut notes = table.notes.clone();
-        let time = guess_time(table, &mut notes);
-        let height = time.clone().and_then(|time| guess_height(table, time, &mut notes));
+        // With no headings every column is a candidate, and a sample is enough to choose by.
+        let sample = (!table.has_headings).then(|| table.sample());
+        let seen = sample.as_ref().unwrap_or(table);
+        let time = guess_time(seen, &mut notes);
+        let height = time.clone().and_then(|time| guess_height(seen, time, &mut notes));
         let time = time.ok();
         Self {
-            names: table.columns.iter().map(|column| column.name.clone()).collect(),
+            names: table.names.clone(),
             time,
             height: height.clone().ok(),
-            rate: time.and_then(|time| guess_rate(&table.columns[time])),
+            rate: time.and_then(|time| guess_rate(table, time)),
             notes,
             question: height.err(),
         }
@@ -62,13 +65,13 @@ fn guess_time(table: &Table, notes: &mut Vec<String>) -> Result<usize, Error> {
         return best.first().copied().ok_or_else(|| missing(table, "time", "t"));
     }
     // A steady x rises too, but a camera's clock is the more regular of the two.
-    let rising: Vec<_> = (table.columns.iter().enumerate())
-        .filter_map(|(index, column)| Some((index, rises_evenly(&column.values)?)))
+    let rising: Vec<_> = (0..table.names.len())
+        .filter_map(|index| Some((index, rises_evenly(table.values(index))?)))
         .collect();
     let clock = rising.iter().find(|(_, evenly)| *evenly).or(rising.first());
     let time = clock.map_or(0, |&(index, _)| index);
 
-    let name = |index: usize| table.columns[index].name.as_str();
+    let name = |index: usize| table.names[index].as_str();
     let rivals: Vec<_> =
         rising.iter().filter(|&&(index, _)| index != time).map(|&(index, _)| name(index)).collect();
     let doubt = if rivals.is_empty() {
@@ -91,7 +94,7 @@ fn guess_height(table: &Table, time: usize, notes: &mut Vec<String>) -> Result<u
     let best = best_headed(table, names::as_height)?;
     let (height, reason) = match best[..] {
         [only] => {
-            let values = &table.columns[only].values;
+            let values = table.values(only);
             if values.iter().all(|&y| y.is_some() && y == values[0]) {
                 notes.push("Its height never changes: is the jump in another column?".into());
             }
@@ -101,14 +104,14 @@ fn guess_height(table: &Table, time: usize, notes: &mut Vec<String>) -> Result<u
         [] if table.has_headings => return Err(missing(table, "y", "y")),
         [] => most_curved(table, time).map(|(index, reason)| (index, reason.into()))?,
     };
-    notes.push(format!("{} was taken as the height, {reason}.", table.columns[height].name));
+    notes.push(format!("{} was taken as the height, {reason}.", table.names[height]));
     Ok(height)
 }
 
 /// The one column that could be a height by its numbers alone, and why.
 fn most_curved(table: &Table, time: usize) -> Result<(usize, &'static str), Error> {
     let mut bends = Vec::new();
-    for index in (0..table.columns.len()).filter(|&index| index != time) {
+    for index in (0..table.names.len()).filter(|&index| index != time) {
         bends.push((index, Fit::parabola(&table.points(time, index)?)?.acceleration.abs()));
     }
     bends.sort_by(|a, b| b.1.total_cmp(&a.1));
@@ -122,19 +125,19 @@ fn most_curved(table: &Table, time: usize) -> Result<(usize, &'static str), Erro
     }
 }
 
-fn guess_rate(time: &Column) -> Option<f64> {
-    if names::is_in_milliseconds(&time.name) {
+fn guess_rate(table: &Table, time: usize) -> Option<f64> {
+    if names::is_in_milliseconds(&table.names[time]) {
         return Some(1000.0);
     }
-    let counts_frames = names::as_time(&time.name) <= names::FRAME_RANK
-        && time.values.iter().flatten().all(|t| t.fract() == 0.0);
+    let counts_frames = names::as_time(&table.names[time]) <= names::FRAME_RANK
+        && table.values(time).iter().flatten().all(|t| t.fract() == 0.0);
     counts_frames.then_some(USUAL_FRAME_RATE)
 }
 
 /// The columns whose headings `rank` likes best.
 fn best_headed(table: &Table, rank: fn(&str) -> u8) -> Result<Vec<usize>, Error> {
     let best_by = |rank: &dyn Fn(&str) -> u8| -> Vec<usize> {
-        let ranks: Vec<_> = table.columns.iter().map(|column| rank(&column.name)).collect();
+        let ranks: Vec<_> = table.names.iter().map(|name| rank(name)).collect();
         let top = ranks.iter().copied().max().filter(|&top| top > 0);
         (0..ranks.len()).filter(|&index| Some(ranks[index]) == top).collect()
     };
@@ -142,7 +145,7 @@ fn best_headed(table: &Table, rank: fn(&str) -> u8) -> Result<Vec<usize>, Error>
     // A lost character is taken for a letter. It may have been a space, and that must not matter.
     match best_by(&|name| rank(name).max(rank(&name.replace(LOST, " ")))).first() {
         Some(rival) if best.first() != Some(rival) => {
-            let heading = Quoted(&table.columns[*rival].name);
+            let heading = Quoted(&table.names[*rival]);
             Err(refuse(format!("the heading {heading} can't be read. {NOT_UTF_8}")))
         }
         _ => Ok(best),
@@ -150,8 +153,7 @@ fn best_headed(table: &Table, rank: fn(&str) -> u8) -> Result<Vec<usize>, Error>
 }
 
 fn missing(table: &Table, what: &str, heading: &str) -> Error {
-    let names: Vec<_> = table.columns.iter().map(|column| column.name.as_str()).collect();
-    let names = names.join(", ");
+    let names = table.names.join(", ");
     let problem =
         format!("no {what} column was found among: {names}. Choose one, or head it \"{heading}\".");
     refuse(if names.contains(LOST) { format!("{problem} {NOT_UTF_8}") } else { problem })

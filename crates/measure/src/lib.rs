@@ -42,5 +42,5 @@ pub use range::TrackRange;
 pub use report::{FitKind, JumpReport, Report};
 pub use scales::{Assumptions, Unknown};
 pub use series::{Columns, Series, Summary};
-pub use track::{Table, check_kind};
+pub use track::{Reading, Table, check_kind};
 pub use whole_jump::WholeJump;

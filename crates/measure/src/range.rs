@@ -2,13 +2,13 @@
 
 use jump_core::Error;
 use jump_scene::Value;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::point::Point;
 
 /// The times to fit between, both included, in the file's own unit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize, Tsify)]
 pub struct TrackRange {
     #[tsify(optional)]
     pub from: Option<f64>,

@@ -54,7 +54,7 @@ impl Series {
         if !(1e-9..=1e9).contains(&scale.abs()) {
             return Err(Error::new("scale", "use a number other than 0."));
         }
-        if time == height || time.max(height) >= table.columns.len() {
+        if time == height || time.max(height) >= table.names.len() {
             let problem = "choose one for the time, and another for the height.";
             return Err(Error::new("columns", problem));
         }

@@ -2,7 +2,7 @@
 
 use encoding_rs::{UTF_8, WINDOWS_1252};
 use jump_core::Error;
-use jump_measure::{Guess, Table, TrackRange, fit_track};
+use jump_measure::{Guess, Reading, Table, TrackRange, fit_track};
 
 /// A throw under a gravity of 9.8, at uneven times that start late.
 fn throw() -> impl Iterator<Item = [f64; 3]> {
@@ -22,7 +22,7 @@ fn file(head: &str, row: &str) -> String {
 
 /// How many rows were fitted, and their acceleration.
 fn acceleration(bytes: impl AsRef<[u8]>) -> Result<(usize, f64), Error> {
-    jump_measure::check_kind(bytes.as_ref())?;
+    jump_measure::check_kind(bytes.as_ref(), bytes.as_ref().len())?;
     // The page decodes by the same standard.
     let (text, ..) = UTF_8.decode(bytes.as_ref());
     fit_track(&text, TrackRange::default()).map(|fit| (fit.rows, fit.acceleration))
@@ -176,5 +176,25 @@ fn utf_16_needs_its_mark() {
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
         let error = acceleration(utf16(&file("t,y\n", "{t},{y}"), order)).unwrap_err();
         assert!(error.message().contains("UTF-16 with no byte-order mark"), "{error}");
+    }
+}
+
+#[test]
+fn a_long_file_is_read_in_steps_and_a_fault_is_placed_in_any_of_them() {
+    let text: String = (0..40_000).map(|n| format!("{n};\"é\";{}\r\n", n % 7)).collect();
+    let mut reading = Reading::new(&format!("t;name;y\r\n{text}")).unwrap();
+    let shares: Vec<_> = (0..20).map(|_| reading.advance()).collect();
+    assert!(shares.is_sorted() && shares[0] < 0.2 && shares[19] == 1.0, "{shares:?}");
+    assert_eq!(acceleration(format!("t;name;y\n{text}The\nend")).unwrap().0, 40_000);
+    for (last, expected) in [("1e6;;x", "row 40002, y"), ("1e6;;1;2", "row 40002: it has 4")] {
+        let error = acceleration(format!("t;name;y\n{text}{last}")).unwrap_err();
+        assert!(error.message().starts_with(expected), "{error}");
+    }
+}
+
+#[test]
+fn what_is_far_past_a_limit_is_refused_before_its_rows_are_read() {
+    for (text, limit) in [("1,2\n".repeat(300_000), "200,000"), ("1,".repeat(1 << 20), "500")] {
+        assert!(Reading::new(&text).err().unwrap().message().contains(limit));
     }
 }

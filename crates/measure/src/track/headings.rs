@@ -68,7 +68,7 @@ impl Layout {
     pub fn names(&self, rows: &[Row], delimiter: u8, most: usize) -> Option<Vec<String>> {
         let index = self.headings?;
         let row = &rows[index];
-        let comment_marks = usize::from(delimiter == b' ' && &row.texts[0] == "#");
+        let comment_marks = usize::from(delimiter == b' ' && row.texts[0] == "#");
         let headings: Vec<_> = (row.texts.iter().take(row.width()).skip(comment_marks).take(most))
             .map(|text| text.trim_matches([' ', '"', '#']))
             .collect();
@@ -90,6 +90,6 @@ impl Layout {
 /// Tracker repeats x and y for each mass, and names the masses in the row above.
 fn owner(above: Option<&Row>, column: usize) -> String {
     let texts = above.into_iter().flat_map(|row| row.texts.iter().take(column + 1));
-    let mass = texts.map(str::trim).filter(|text| !text.is_empty()).last();
+    let mass = texts.map(|text| text.trim()).filter(|text| !text.is_empty()).last();
     mass.map_or_else(|| format!("column {}", column + 1), String::from)
 }

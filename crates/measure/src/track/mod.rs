@@ -3,9 +3,12 @@
 mod headings;
 pub mod names;
 mod number;
+mod reading;
 mod row;
+mod split;
 mod table;
 mod text;
 
-pub use table::{Column, Table};
+pub use reading::Reading;
+pub use table::Table;
 pub use text::{LOST, NOT_UTF_8, check_kind, refuse};

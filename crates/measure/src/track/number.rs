@@ -29,6 +29,9 @@ impl Cell {
     }
 
     pub fn read(text: &str) -> Self {
+        if let Some(cell) = parse_plain(text) {
+            return cell;
+        }
         let text = text.trim_matches(|c: char| {
             c.is_whitespace() || matches!(c, '\u{200B}' | '\u{feff}' | '"')
         });
@@ -48,6 +51,32 @@ impl Cell {
         };
         parse(&text.chars().map(plain).collect::<String>()).unwrap_or(Self::Text)
     }
+}
+
+/// Digits, with perhaps a minus sign and one mark. Most cells are so, and need no tidying.
+fn parse_plain(text: &str) -> Option<Cell> {
+    let digits = text.strip_prefix('-').unwrap_or(text).as_bytes();
+    // Up to 15 digits are exact as a float, so one division rounds as the full parser would.
+    if digits.len() > 15 {
+        return None;
+    }
+    let (mut all, mut mark_at) = (0_u64, None);
+    for (at, &byte) in digits.iter().enumerate() {
+        match byte {
+            b'0'..=b'9' => all = 10 * all + u64::from(byte - b'0'),
+            b'.' | b',' if mark_at.is_none() && at > 0 => mark_at = Some(at),
+            _ => return None,
+        }
+    }
+    let places = digits.len().checked_sub(mark_at.unwrap_or(0) + 1)?;
+    let size = all as f64 / mark_at.map_or(1, |_| 10_u64.pow(places as u32)) as f64;
+    let value = if digits.len() < text.len() { -size } else { size };
+    Some(match mark_at.map(|at| (at, char::from(digits[at]))) {
+        Some((..=3, mark)) if places == 3 && digits[0] != b'0' => {
+            Cell::Either { small: value, mark }
+        }
+        mark => Cell::Number { value, mark: mark.map(|(_, mark)| mark), grouped: false },
+    })
 }
 
 fn parse(text: &str) -> Option<Cell> {
@@ -79,24 +108,22 @@ fn parse(text: &str) -> Option<Cell> {
 }
 
 /// What the file's unmistakable numbers show of its habits.
-#[derive(Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Habits {
     decimal_comma: bool,
     groups_with_point: bool,
     groups_with_comma: bool,
 }
 
-impl FromIterator<Cell> for Habits {
-    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
-        let mut habits = Self::default();
+impl Extend<Cell> for Habits {
+    fn extend<I: IntoIterator<Item = Cell>>(&mut self, cells: I) {
         for cell in cells {
             if let Cell::Number { mark: Some(mark), grouped, .. } = cell {
-                habits.decimal_comma |= mark == ',';
-                habits.groups_with_point |= grouped && mark == ',';
-                habits.groups_with_comma |= grouped && mark == '.';
+                self.decimal_comma |= mark == ',';
+                self.groups_with_point |= grouped && mark == ',';
+                self.groups_with_comma |= grouped && mark == '.';
             }
         }
-        habits
     }
 }
 
@@ -110,5 +137,25 @@ impl Habits {
             Cell::Either { small, .. } if self.groups_with_comma => Some(small * 1000.0),
             _ => None,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_quick_parser_agrees_with_the_full_one() {
+        let (mut rng, mut plain) = (fastrand::Rng::with_seed(3), 0);
+        for _ in 0..100_000 {
+            let length = rng.usize(0..18);
+            let text: String =
+                (0..length).map(|_| char::from(*rng.choice(b"00123456789.,-").unwrap())).collect();
+            if let Some(cell) = parse_plain(&text) {
+                assert_eq!(Some(cell), parse(&text), "{text}");
+                plain += 1;
+            }
+        }
+        assert!(plain > 10_000);
     }
 }

@@ -1,20 +1,33 @@
 //! Lines of text as rows of cells.
 
-use csv::{ReaderBuilder, StringRecord};
+use std::borrow::Cow;
 
 use super::number::Cell;
+use super::split::Splitter;
+use super::text::LOST;
 
 /// The delimiter and the headings are looked for in this many lines.
 pub const OPENING: usize = 200;
+pub const MOST_COLUMNS: usize = 500;
 
-pub struct Row {
+pub struct Row<'a> {
     /// Counted from 1.
     pub line: usize,
-    pub texts: StringRecord,
+    pub texts: Vec<Cow<'a, str>>,
     pub cells: Vec<Cell>,
 }
 
-impl Row {
+impl<'a> Row<'a> {
+    pub fn read(text: &'a str, line: usize, splitter: &mut Splitter) -> Self {
+        // This is enough to see that a row is too wide, however long its line.
+        let texts = splitter.split(text, 2 * MOST_COLUMNS);
+        Self { line, cells: texts.iter().map(|text| Cell::read(text)).collect(), texts }
+    }
+
+    pub fn has_lost_character(&self) -> bool {
+        self.texts.iter().any(|text| text.contains(LOST))
+    }
+
     pub fn numbers(&self) -> usize {
         self.cells.iter().filter(|cell| cell.is_number()).count()
     }
@@ -29,7 +42,7 @@ impl Row {
     }
 
     pub fn is_comment(&self) -> bool {
-        let first = self.texts.get(0).unwrap_or_default();
+        let first = self.texts.first().map_or("", |text| text);
         // A spreadsheet's #N/A or #DIV/0! is a bad cell, and must not pass for a remark.
         let is_error = first.starts_with('#')
             && first.len() > 2
@@ -39,22 +52,11 @@ impl Row {
     }
 }
 
-/// The rows that hold anything. Each line is split alone, so a stray quote can't swallow the next.
-pub fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
-    let mut builder = ReaderBuilder::new();
-    builder.has_headers(false).delimiter(delimiter).buffer_capacity(256);
-    let split = move |(text, line): (&str, usize)| {
-        let texts: StringRecord = if delimiter == b' ' {
-            // A unit in brackets belongs to the heading before it.
-            text.replace(" (", "(").replace(" [", "[").split_ascii_whitespace().collect()
-        } else if text.contains('"') {
-            builder.from_reader(text.as_bytes()).into_records().next()?.ok()?
-        } else {
-            text.split(char::from(delimiter)).collect()
-        };
-        Some(Row { line, cells: texts.iter().map(Cell::read).collect(), texts })
-    };
-    text.lines().zip(1..).filter_map(split).filter(|row| row.width() > 0)
+/// The rows that hold anything.
+pub fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row<'_>> {
+    let mut splitter = Splitter::new(delimiter);
+    let read = move |(text, line)| Row::read(text, line, &mut splitter);
+    text.lines().zip(1..).map(read).filter(|row| row.width() > 0)
 }
 
 /// The delimiter under which the most cells are numbers, with two or more in a row.

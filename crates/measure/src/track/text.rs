@@ -31,11 +31,19 @@ pub fn tidy(text: &str) -> Result<String, Error> {
              If it is UTF-16 with no byte-order mark, save it as UTF-8.",
         ));
     }
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    let mut tidied = String::with_capacity(text.len());
+    for (index, piece) in text.split('\r').enumerate() {
+        if index > 0 && !piece.starts_with('\n') {
+            tidied.push('\n');
+        }
+        tidied.push_str(piece);
+    }
+    Ok(tidied)
 }
 
-/// Refuses the files that people bring in place of a table. It comes before decoding.
-pub fn check_kind(bytes: &[u8]) -> Result<(), Error> {
+/// Refuses the files that people bring in place of a table. It comes before decoding, and
+/// needs only the file's `size` and its first 16 `bytes`.
+pub fn check_kind(bytes: &[u8], size: usize) -> Result<(), Error> {
     let has = |at: usize, mark: &[u8]| bytes.get(at..).is_some_and(|rest| rest.starts_with(mark));
     let is_video = [b"ftyp", b"moov", b"mdat"].iter().any(|mark| has(4, *mark))
         || has(8, b"AVI ")
@@ -46,7 +54,7 @@ pub fn check_kind(bytes: &[u8]) -> Result<(), Error> {
             "this is a video. Mark the jumper's position frame by frame in a program such as \
              Tracker, then export or paste its table of t and y.",
         ))
-    } else if bytes.len() > LARGEST_FILE {
+    } else if size > LARGEST_FILE {
         Err(refuse("the file is too large. The limit is 20 MB: export only the jump."))
     } else if has(0, b"PK\x03\x04") || has(0, b"\xD0\xCF\x11\xE0") {
         Err(refuse(

@@ -38,6 +38,12 @@ pub fn rise_for_apex(lane: &JsValue, x: f64, y: f64) -> Result<Ts<ApexAnswer>, J
     Ok(to_js(&jump_design::rise_for_apex(&read_params(lane)?, ArcPoint { x, y })?))
 }
 
+/// The `minHeight` that the lane needs at `height`, if its own would be too high.
+#[wasm_bindgen(js_name = tapForHeight)]
+pub fn tap_for_height(lane: &JsValue, height: f64) -> Result<Option<f64>, JsError> {
+    Ok(jump_design::tap_for_height(&read_params(lane)?, height)?)
+}
+
 /// The time to the apex that makes the jump `length` tiles long.
 #[wasm_bindgen(js_name = timeForLength)]
 pub fn time_for_length(lane: &JsValue, length: f64) -> Result<Ts<LengthAnswer>, JsError> {
@@ -61,14 +67,33 @@ pub fn speed_for_gap(lane: &JsValue, gap: f64) -> Result<Ts<GapAnswer>, JsError>
 #[serde(rename_all = "camelCase")]
 pub struct WrittenImitation {
     params: WrittenParams,
+    /// Every parameter that it decides, even those that `params` leaves at their defaults.
+    fitted: Vec<&'static str>,
     rms: f64,
     rms_percent: f64,
     worst: f64,
 }
 
-/// The design that is most like a lane's jump.
+/// Looks for the design that is most like a lane's jump, a step at a time.
 #[wasm_bindgen]
-pub fn imitate(lane: &JsValue) -> Result<Ts<WrittenImitation>, JsError> {
-    let Imitation { design, rms, rms_percent, worst } = jump_design::imitate(&read_params(lane)?);
-    Ok(to_js(&WrittenImitation { params: WrittenParams::new(&design), rms, rms_percent, worst }))
+pub struct Imitator(jump_design::Imitator);
+
+#[wasm_bindgen]
+impl Imitator {
+    #[wasm_bindgen(constructor)]
+    pub fn new(lane: &JsValue) -> Result<Self, JsError> {
+        Ok(Self(jump_design::Imitator::new(&read_params(lane)?)))
+    }
+
+    /// Returns the share of the search that is done.
+    pub fn advance(&mut self) -> f64 {
+        self.0.advance()
+    }
+
+    /// Gives the best design, and frees the search.
+    pub fn finish(self) -> Ts<WrittenImitation> {
+        let Imitation { design, rms, rms_percent, worst } = self.0.finish();
+        let (params, fitted) = (WrittenParams::new(&design), Imitation::FITTED.into());
+        to_js(&WrittenImitation { params, fitted, rms, rms_percent, worst })
+    }
 }

@@ -8,6 +8,28 @@ use jump_measure::{
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+/// A file that is being read, a step at a time.
+#[wasm_bindgen]
+pub struct Reading(jump_measure::Reading);
+
+#[wasm_bindgen]
+impl Reading {
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &str) -> Result<Self, JsError> {
+        Ok(Self(jump_measure::Reading::new(text)?))
+    }
+
+    /// Returns the share that has been read.
+    pub fn advance(&mut self) -> f64 {
+        self.0.advance()
+    }
+
+    /// Gives the track, and frees the reading.
+    pub fn finish(self) -> Result<Track, JsError> {
+        Ok(Track { table: self.0.finish()?, series: Series::default() })
+    }
+}
+
 /// A file that is open in the measuring tool.
 #[wasm_bindgen]
 pub struct Track {
@@ -17,11 +39,6 @@ pub struct Track {
 
 #[wasm_bindgen]
 impl Track {
-    #[wasm_bindgen(constructor)]
-    pub fn new(text: &str) -> Result<Self, JsError> {
-        Ok(Self { table: Table::read(text)?, series: Series::default() })
-    }
-
     /// Proposes the columns to choose.
     pub fn guess(&self) -> Ts<Guess> {
         to_js(&Guess::new(&self.table))
@@ -57,8 +74,8 @@ pub fn film_mystery(unlike: &str) -> Ts<Mystery> {
     to_js(&Mystery::film(unlike, js_sys::Math::random))
 }
 
-/// Refuses a file that is no table, such as a video, before it is decoded.
+/// Refuses a file that is no table, such as a video, by its first bytes and its size.
 #[wasm_bindgen(js_name = checkKind)]
-pub fn check_kind(bytes: &[u8]) -> Result<(), JsError> {
-    Ok(jump_measure::check_kind(bytes)?)
+pub fn check_kind(start: &[u8], size: f64) -> Result<(), JsError> {
+    Ok(jump_measure::check_kind(start, size as usize)?)
 }

@@ -1,19 +1,40 @@
 //! What `fitTrack` loads on use.
 
 use jump_bridge::{read, to_js};
-use jump_measure::{TrackFit, TrackRange, fit_track};
+use jump_measure::{TrackFit, TrackRange};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-/// Fits a parabola to a track's file.
-#[wasm_bindgen(js_name = fitTrack)]
-pub fn fit(text: &str, range: Ts<TrackRange>) -> Result<Ts<TrackFit>, JsError> {
-    let range = TrackRange::read(&read(&range.into())?)?;
-    Ok(to_js(&fit_track(text, range)?))
+/// A file that is being read, a step at a time.
+#[wasm_bindgen]
+pub struct Reading(jump_measure::Reading);
+
+#[wasm_bindgen]
+impl Reading {
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &str) -> Result<Self, JsError> {
+        Ok(Self(jump_measure::Reading::new(text)?))
+    }
+
+    /// Returns the share that has been read.
+    pub fn advance(&mut self) -> f64 {
+        self.0.advance()
+    }
+
+    /// Fits a parabola to the file, and frees the reading.
+    pub fn fit(self, range: Ts<TrackRange>) -> Result<Ts<TrackFit>, JsError> {
+        Ok(to_js(&TrackFit::new(&self.0.finish()?, TrackRange::read(&read(&range.into())?)?)?))
+    }
 }
 
-/// Refuses a file that is no table, such as a video, before it is decoded.
+/// Checks what a caller wrote, and gives it back as plain data that a worker can be sent.
+#[wasm_bindgen(js_name = readRange)]
+pub fn read_range(range: &JsValue) -> Result<Ts<TrackRange>, JsError> {
+    Ok(to_js(&TrackRange::read(&read(range)?)?))
+}
+
+/// Refuses a file that is no table, such as a video, by its first bytes and its size.
 #[wasm_bindgen(js_name = checkKind)]
-pub fn check_kind(bytes: &[u8]) -> Result<(), JsError> {
-    Ok(jump_measure::check_kind(bytes)?)
+pub fn check_kind(start: &[u8], size: f64) -> Result<(), JsError> {
+    Ok(jump_measure::check_kind(start, size as usize)?)
 }

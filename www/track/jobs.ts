@@ -1,0 +1,9 @@
+import { Reading, type TrackRange } from "#bindings/jump-track-wasm.js";
+import { decode } from "../shared/decode";
+import { stepThrough, type Task } from "../shared/task";
+
+export const jobs = () => ({
+  async fit(task: Task, bytes: Uint8Array, range: TrackRange) {
+    return (await stepThrough(task, new Reading(decode(bytes)))).fit(range);
+  },
+});
