@@ -90,6 +90,6 @@ impl Layout {
 /// Tracker repeats x and y for each mass, and names the masses in the row above.
 fn owner(above: Option<&Row>, column: usize) -> String {
     let texts = above.into_iter().flat_map(|row| row.texts.iter().take(column + 1));
-    let mass = texts.map(|text| text.trim()).filter(|text| !text.is_empty()).last();
+    let mass = texts.map(|text| text.trim()).rfind(|text| !text.is_empty());
     mass.map_or_else(|| format!("column {}", column + 1), String::from)
 }

@@ -1,9 +1,10 @@
-//! Checks a file's rows a few at a time, and keeps only where each one is.
+//! Checks a file's rows a few at a time, and keeps little more than where each one is.
 
 use jump_core::Error;
 
 use super::headings::Layout;
-use super::number::Habits;
+use super::names::{as_height, as_time};
+use super::number::{Cell, Habits};
 use super::row::{MOST_COLUMNS, OPENING, Row, find_delimiter, rows};
 use super::split::Splitter;
 use super::table::{Place, Table};
@@ -28,6 +29,8 @@ pub struct Reading {
     /// The line that the data starts on.
     first_line: usize,
     places: Vec<Place>,
+    /// The cells of the columns that are headed as the time and the height, to save a second pass.
+    likely: Vec<(usize, Vec<Cell>)>,
     /// How many of the last rows are only words.
     footers: usize,
     habits: Habits,
@@ -67,6 +70,9 @@ impl Reading {
             |index: usize| opening[index].texts.iter().map(|text| text.to_string()).collect();
         let headings = layout.headings.map(texts);
         let first_line = first.map_or(usize::MAX, |row| row.line);
+        let best = |rank: fn(&str) -> u8| (0..names.len()).rev().max_by_key(|&i| rank(&names[i]));
+        let likely =
+            [as_time, as_height].into_iter().filter_map(best).map(|i| (i, vec![])).collect();
         Ok(Self {
             text,
             delimiter,
@@ -76,6 +82,7 @@ impl Reading {
             next: Place { line: 1, start: 0 },
             first_line,
             places: Vec::new(),
+            likely,
             footers: 0,
             habits: Habits::default(),
             misfit: None,
@@ -119,6 +126,9 @@ impl Reading {
         let mut table = Table::new(self.text, self.delimiter, self.names, self.places, self.habits);
         table.has_headings = self.headings.is_some();
         table.notes.extend(note_on(&footers));
+        for (index, cells) in self.likely {
+            table.remember(index, &cells);
+        }
         Ok(table)
     }
 
@@ -142,6 +152,9 @@ impl Reading {
         }
         self.habits.extend(row.cells.iter().copied());
         self.footers = if row.width() == 1 && row.numbers() == 0 { self.footers + 1 } else { 0 };
+        for (index, cells) in &mut self.likely {
+            cells.push(row.cells.get(*index).copied().unwrap_or(Cell::Blank));
+        }
         self.places.push(place);
     }
 

@@ -61,6 +61,17 @@ impl Table {
         Self { names, has_headings: false, notes: vec![], text, delimiter, places, habits, columns }
     }
 
+    /// Takes a column's cells, if they are sound. A faulty one is read again, for its text.
+    pub(super) fn remember(&mut self, index: usize, cells: &[Cell]) {
+        let value = |&cell| match cell {
+            Cell::Blank => Some(None),
+            _ => self.habits.value(cell).map(Some),
+        };
+        if let Some(values) = cells[..self.rows()].iter().map(value).collect() {
+            self.columns[index] = Column { values, fault: None }.into();
+        }
+    }
+
     pub(crate) fn rows(&self) -> usize {
         self.places.len()
     }
