@@ -40,10 +40,9 @@ pub struct Quoted<'a>(pub &'a str);
 impl fmt::Display for Quoted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const LONGEST: usize = 40;
-        match self.0.char_indices().nth(LONGEST) {
-            Some((end, _)) => write!(f, "\"{}…\"", &self.0[..end]),
-            None => write!(f, "\"{}\"", self.0),
-        }
+        let mut letters = self.0.chars();
+        let shown: String = letters.by_ref().take(LONGEST).collect();
+        write!(f, "\"{shown}{}\"", if letters.next().is_some() { "…" } else { "" })
     }
 }
 

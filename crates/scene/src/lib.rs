@@ -6,6 +6,7 @@
 mod choices;
 mod keys;
 mod lane;
+mod levels;
 mod panel;
 mod params;
 mod read;
@@ -17,6 +18,7 @@ mod write;
 pub use choices::{ActivityKind, Choice, Layout, Move, Pace, Scale, Trail};
 pub use keys::{WrittenKey, read_keys, write_keys};
 pub use lane::{Caveat, Lane};
+pub use levels::BUILT_IN_LEVELS;
 pub use panel::{Form, Panel, PanelSpec, Size, WIDTH_CLASSES};
 pub use params::{WrittenParams, WrittenSetting, read_params};
 pub use read::{read_course, read_input};

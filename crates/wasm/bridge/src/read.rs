@@ -78,7 +78,7 @@ fn entries(value: &JsValue) -> Option<Array> {
 
 /// Such as "Function", "Promise" or "BigInt".
 fn class_of(value: &JsValue) -> String {
-    tag_of(value).trim_start_matches("[object ").trim_end_matches(']').into()
+    tag_of(value).chars().skip("[object ".len()).take_while(|&letter| letter != ']').collect()
 }
 
 #[wasm_bindgen]
