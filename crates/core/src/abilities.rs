@@ -8,10 +8,17 @@ pub struct Abilities {
     pub fights: bool,
     /// How it is designed, if it is the reader's own jump. Such a jump can be exported as code.
     pub design: Option<Design>,
+    /// Whether it is the hero of a platform game, and not a fighter or a teaching example.
+    pub platformer: bool,
+    /// Whether it meets a level's solid tiles by its game's own rules. The rest use our box collider.
+    pub own_walls: bool,
 }
 
 impl Abilities {
-    pub(crate) const NONE: Self = Self { fights: false, design: None };
+    pub(crate) const NONE: Self =
+        Self { fights: false, design: None, platformer: false, own_walls: false };
+    pub(crate) const PLATFORMER: Self = Self { platformer: true, ..Self::NONE };
+    pub(crate) const OWN_WALLS: Self = Self { own_walls: true, ..Self::PLATFORMER };
     pub(crate) const FIGHTS: Self = Self { fights: true, ..Self::NONE };
 
     pub(crate) const fn designed_by(design: Design) -> Self {

@@ -1,13 +1,30 @@
 //! What a model's file implements.
 
 use crate::buttons::Input;
+use crate::collider::Hit;
 use crate::ground::Ground;
 use crate::{Forgiveness, Frame};
 
-/// A jumper's constants and memory. It starts at rest on a floor at (0, 0), facing right.
+/// A jumper's constants and memory. It starts at rest at (0, 0), facing right.
 pub(crate) trait Body: CloneBody + Send + Sync {
     /// Runs one frame, in the game's own order.
     fn step(&mut self, input: Input, ground: &Ground) -> Frame;
+
+    /// Moves the jumper to where the shared collider stopped it, and takes away the speed that it
+    /// loses there. Every model needs this, unless it has its own walls.
+    fn stop(&mut self, _: &Hit) {
+        debug_assert!(false, "a model without its own walls must say how it is stopped");
+    }
+
+    /// How far the shared collider may move it aside, to take its head round a corner.
+    fn corner_correction(&self) -> f64 {
+        0.0
+    }
+
+    /// How tall it is just now, if that is less than its box. It touches coins and spikes by this.
+    fn tucked_height(&self) -> Option<f64> {
+        None
+    }
 
     /// Turns the jumper round before its first frame, in games where facing affects movement.
     fn face_left(&mut self) {}

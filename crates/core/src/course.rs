@@ -1,13 +1,14 @@
-use crate::Error;
 use crate::spelling::{Exact, lookup};
+use crate::{Error, Level};
 
-/// Level floors, measured in body heights from the start. There are no walls or ceilings: a jumper
-/// passes up through a floor and lands on it from above.
+/// Somewhere to jump: a [`Level`] of tiles, or a few floors measured in body heights from the start.
+/// Those have no walls or ceilings: a jumper passes up through one and lands on it from above.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Course {
     shape: Shape,
     gap: f64,
     floors: Vec<Floor>,
+    level: Option<Level>,
 }
 
 /// One level stretch of a [`Course`], in body heights.
@@ -34,10 +35,11 @@ enum Shape {
     Ledge,
     Gap,
     LedgeAndGap,
+    Level,
 }
 
 impl Shape {
-    const ALL: [Self; 4] = [Self::Flat, Self::Ledge, Self::Gap, Self::LedgeAndGap];
+    const NAMED: [Self; 4] = [Self::Flat, Self::Ledge, Self::Gap, Self::LedgeAndGap];
 
     fn name(self) -> &'static str {
         match self {
@@ -45,6 +47,7 @@ impl Shape {
             Self::Ledge => "ledge",
             Self::Gap => "gap",
             Self::LedgeAndGap => "ledge-and-gap",
+            Self::Level => "level",
         }
     }
 }
@@ -60,12 +63,26 @@ impl Course {
 
     /// The course called `flat`, `ledge`, `gap` or `ledge-and-gap`.
     pub fn find(name: &str) -> Result<Self, Error> {
-        let index = lookup("course", name, &Shape::ALL.map(Shape::name))?;
-        Ok(Self::build(Shape::ALL[index], Self::USUAL_GAP))
+        let index = lookup("course", name, &Shape::NAMED.map(Shape::name))?;
+        Ok(Self::build(Shape::NAMED[index], Self::USUAL_GAP))
+    }
+
+    /// A level. It has no [`Self::floors`], and its name is `level`.
+    pub fn in_level(level: Level) -> Self {
+        Self { level: Some(level), ..Self::build(Shape::Level, Self::USUAL_GAP) }
+    }
+
+    /// The level, if it is one.
+    pub fn level(&self) -> Option<&Level> {
+        self.level.as_ref()
     }
 
     /// The same course with its gap, if it has one, from 0.25 to 30 body heights wide.
+    /// A level refuses this.
     pub fn with_gap(&self, width: f64) -> Result<Self, Error> {
+        if self.level.is_some() {
+            return Err(Error::new("gap", "a level has no gap to set. Draw one in its rows."));
+        }
         if !(0.25..=30.0).contains(&width) {
             let advice = "Use a number from 0.25 to 30 body heights.";
             return Err(Error::new("gap", format!("{} is not accepted. {advice}", Exact(width))));
@@ -82,8 +99,9 @@ impl Course {
             Shape::LedgeAndGap => {
                 vec![floor(-FAR, 2.0, 0.0), floor(2.0, 6.0, LOWER), floor(6.0 + gap, FAR, LOWER)]
             }
+            Shape::Level => Vec::new(),
         };
-        Self { shape, gap, floors }
+        Self { shape, gap, floors, level: None }
     }
 
     /// The width that a gap has, in body heights.
@@ -91,7 +109,7 @@ impl Course {
         self.gap
     }
 
-    /// The name that [`Self::find`] takes.
+    /// The name that [`Self::find`] takes, or `level`.
     pub fn name(&self) -> &'static str {
         self.shape.name()
     }

@@ -31,6 +31,11 @@ impl Frame {
         matches!(self.rule.stance, Stance::Squat | Stance::Air)
     }
 
+    /// Whether a pit, a hazard or being pushed out of a level has just put it back at the start.
+    pub fn came_back(&self) -> bool {
+        [FELL, HURT, SQUEEZED].contains(&self.rule)
+    }
+
     /// A frame from a game that counts in 1/256 px with Y down, and draws whole pixels.
     pub(crate) fn from_subpixels(
         rule: &'static Rule,
@@ -48,6 +53,11 @@ impl Frame {
 /// 1/256 px as pixels.
 pub(crate) fn pixels(subpixels: i64) -> f64 {
     subpixels as f64 / 256.0
+}
+
+/// Pixels as 1/256 px.
+pub(crate) fn subpixels(pixels: f64) -> i64 {
+    (pixels * 256.0) as i64
 }
 
 /// One of a model's rules.
@@ -108,6 +118,24 @@ pub(crate) const DUCKING: &Rule = &Rule::aside("ducking", Stance::Duck);
 pub(crate) const LANDED: &Rule = &Rule::aside("landed", Stance::Land);
 pub(crate) const OFF_LEDGE: &Rule = &Rule::aside("off the ledge", Stance::Air);
 pub(crate) const OVERRULED: &Rule = &Rule::aside("overruled: brought down", Stance::Air);
+pub(crate) const HEAD_BUMP: &Rule = &Rule::aside("head bump", Stance::Air);
+pub(crate) const NO_HEADROOM: &Rule = &Rule::aside("no room to jump", Stance::Upright);
+pub(crate) const STEERED: &Rule = &Rule::aside("steered round the corner", Stance::Air);
+pub(crate) const FELL: &Rule = &Rule::aside("fell: back to the start", Stance::Land);
+pub(crate) const HURT: &Rule = &Rule::aside("hurt: back to the start", Stance::Land);
+pub(crate) const SQUEEZED: &Rule = &Rule::aside("squeezed out: back to the start", Stance::Land);
+
+/// What `rule` becomes when a wall is in the way. A take-off, a landing or a bump says more, and stays.
+pub(crate) fn at_wall(rule: &'static Rule) -> &'static Rule {
+    const ON_FOOT: &Rule = &Rule::aside("against the wall", Stance::Upright);
+    const IN_THE_AIR: &Rule = &Rule::aside("against the wall", Stance::Air);
+    match (rule.stance, rule.line) {
+        _ if rule == NO_HEADROOM => rule,
+        (Stance::Upright | Stance::Skid, _) => ON_FOOT,
+        (Stance::Air, Some(1..)) => IN_THE_AIR,
+        _ => rule,
+    }
+}
 
 /// Walking or standing.
 pub(crate) fn on_foot(moving: bool) -> &'static Rule {

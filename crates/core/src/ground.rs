@@ -1,32 +1,79 @@
-use crate::{Course, Floor};
+use crate::map::Map;
+use crate::{Course, Floor, Tile};
 
-/// A course in one model's units. It answers questions and imposes no landing rule.
-#[derive(Clone)]
-pub(crate) struct Ground {
+/// A course in one model's units.
+pub(crate) struct Terrain {
     floors: Vec<Floor>,
+    pub map: Option<Map>,
+    /// Whether the model finds solid tiles by its own probes, or leaves them to the collider.
+    pub own_walls: bool,
+    /// A jumper that is lower than this has fallen out.
+    pub pit: f64,
 }
 
-impl Ground {
-    /// Lays out `course` for a jumper whose own origin is at `origin`, in its units.
-    pub fn new(course: &Course, body_height: f64, [x, y]: [f64; 2]) -> Self {
+impl Terrain {
+    pub fn new(course: &Course, map: Option<Map>, body_height: f64, own_walls: bool) -> Self {
         // Whole units keep the pixel games on their grid. Tiles and metres are too large to round to.
         let grid = if body_height < 8.0 { 1024.0 } else { 1.0 };
         let units = |bodies: f64| (bodies * body_height * grid).round() / grid;
-        let place = |f: &Floor| Floor {
-            from: units(f.from) - x,
-            to: units(f.to) - x,
-            height: units(f.height) - y,
+        let scale =
+            |f: &Floor| Floor { from: units(f.from), to: units(f.to), height: units(f.height) };
+        let floors: Vec<_> = course.floors().iter().map(scale).collect();
+        let pit = match &map {
+            Some(map) => map.bottom() - body_height,
+            None => floors.iter().map(|f| f.height).fold(0.0, f64::min) - 2.0 * body_height,
         };
-        Self { floors: course.floors().iter().map(place).collect() }
+        Self { floors, map, own_walls, pit }
+    }
+}
+
+/// The terrain as a body sees it during one frame. It answers questions and imposes no landing rule.
+pub(crate) struct Ground<'a> {
+    terrain: &'a Terrain,
+    /// Where the body's own (0, 0) lies.
+    origin: [f64; 2],
+    /// Where the last frame left the body, measured from there.
+    from: [f64; 2],
+    /// The side of a tile, and where `origin` is from the level's top left, in pixels.
+    tile: i64,
+    inset: [i64; 2],
+}
+
+/// Floors.
+impl<'a> Ground<'a> {
+    pub fn new(terrain: &'a Terrain, origin: [f64; 2], from: [f64; 2]) -> Self {
+        let (tile, inset) = match &terrain.map {
+            Some(map) if terrain.own_walls => {
+                (map.size.tile, [origin[0] - map.left_of(0), map.top_of(0) - origin[1]])
+            }
+            _ => (16.0, [0.0; 2]),
+        };
+        Self { terrain, origin, from, tile: tile as i64, inset: inset.map(|pixels| pixels as i64) }
+    }
+
+    pub fn is_level(&self) -> bool {
+        self.terrain.map.is_some()
     }
 
     /// The highest floor at or below `y` that comes within `reach` of `x`.
+    ///
+    /// In a level, a model with its own walls is told only of platforms. Any other is told of the
+    /// floor under its box, once that has moved as far toward `x` as the walls allow.
     pub fn under(&self, x: f64, reach: f64, y: f64) -> Option<f64> {
-        self.floors
-            .iter()
-            .filter(|f| f.from <= x + reach && x - reach < f.to && f.height <= y)
-            .map(|f| f.height)
-            .reduce(f64::max)
+        let [ox, oy] = self.origin;
+        let Some(map) = &self.terrain.map else {
+            return (self.terrain.floors.iter())
+                .filter(|f| f.from - ox <= x + reach && x - reach < f.to - ox && f.height - oy <= y)
+                .map(|f| f.height - oy)
+                .reduce(f64::max);
+        };
+        let floor = if self.terrain.own_walls {
+            map.platform(map.columns_between(x + ox - reach, x + ox + reach + 1.0), y + oy)
+        } else {
+            let from = [self.from[0] + ox, self.from[1] + oy];
+            map.floor([map.wall(from, x + ox).unwrap_or(x + ox), from[1]])
+        };
+        floor.map(|height| height - oy)
     }
 
     /// Whether feet at `y` are exactly on a floor.
@@ -49,9 +96,36 @@ impl Ground {
     pub fn supports_subpixels(&self, x: i64, reach: i64, y: i64) -> bool {
         self.under_subpixels(x, reach, y) == Some(y & !0xFF)
     }
+}
 
-    pub fn lowest(&self) -> f64 {
-        self.floors.iter().map(|f| f.height).fold(f64::INFINITY, f64::min)
+/// Probes, for a model with its own walls. They are whole pixels with Y down, so that row 0 is the
+/// top row of the floor that it starts on. A course has nothing solid.
+impl Ground<'_> {
+    /// Whether this pixel is in a solid tile.
+    pub fn solid(&self, x: i64, y: i64) -> bool {
+        let [column, row] = self.tile_at(x, y);
+        self.terrain.map.as_ref().is_some_and(|map| map.level.tile(column, row) == Tile::Solid)
+    }
+
+    /// As [`Self::solid`], but without the walls beyond the level's sides, which nobody may climb.
+    pub fn grips(&self, x: i64, y: i64) -> bool {
+        let [column, _] = self.tile_at(x, y);
+        let width = self.terrain.map.as_ref().map_or(0, |map| map.level.width());
+        (0..width as i64).contains(&column) && self.solid(x, y)
+    }
+
+    /// How many pixels `x` is from the left edge of its tile.
+    pub fn indent(&self, x: i64) -> i64 {
+        (x + self.inset[0]).rem_euclid(self.tile)
+    }
+
+    /// How many pixels `y` is below the top of its tile.
+    pub fn depth(&self, y: i64) -> i64 {
+        (y + self.inset[1]).rem_euclid(self.tile)
+    }
+
+    fn tile_at(&self, x: i64, y: i64) -> [i64; 2] {
+        [(x + self.inset[0]).div_euclid(self.tile), (y + self.inset[1]).div_euclid(self.tile)]
     }
 }
 

@@ -1,4 +1,5 @@
 use crate::body::Body;
+use crate::map::Size;
 use crate::values::Values;
 use crate::{Abilities, Error, Param};
 
@@ -27,6 +28,8 @@ pub struct Model {
     pub abilities: Abilities,
     /// One height, or one for each choice of the first parameter.
     pub(crate) body_heights: &'static [f64],
+    /// The game's own tile, and the body's box in a level. Without one it is [`Size::usual`].
+    pub(crate) size: Option<Size>,
     /// Refuses values that are each allowed, but impossible together.
     pub(crate) check: fn(&Values) -> Result<(), Error>,
     pub(crate) start: fn(&Values) -> Box<dyn Body>,

@@ -1,4 +1,5 @@
 use crate::body::Body;
+use crate::map::Size;
 use crate::param::Role;
 use crate::spelling::{Exact, Quoted, lookup};
 use crate::values::Values;
@@ -129,6 +130,21 @@ impl Params {
     pub fn body_height(&self) -> f64 {
         let heights = self.model.body_heights;
         self.values.for_first_choice(heights).unwrap_or(heights[0])
+    }
+
+    /// The side of a level's tile, in the model's unit: the game's own, or half the body's height.
+    pub fn tile_size(&self) -> f64 {
+        self.size().tile
+    }
+
+    /// The width and height of the box that touches things in a level, in the model's unit.
+    pub fn box_size(&self) -> [f64; 2] {
+        let size = self.size();
+        [size.width, size.height]
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.model.size.unwrap_or_else(|| Size::usual(self.body_height()))
     }
 
     /// The parameter that chooses who jumps, if the model has a cast.

@@ -1,43 +1,109 @@
+use std::sync::Arc;
+
 use crate::body::Body;
 use crate::buttons::Input;
-use crate::ground::Ground;
-use crate::{Buttons, Course, Frame, Params, Rule, Script, Stance, Trace};
+use crate::collider::Hit;
+use crate::frame::{FELL, HURT, SQUEEZED};
+use crate::ground::{Ground, Terrain};
+use crate::map::Map;
+use crate::{Buttons, Course, Frame, Level, Params, Rule, Script, Tile, Trace};
 
-/// How far a jumper falls past the lowest floor before it comes back, in body heights.
-const PIT_DEPTH: f64 = 2.0;
-
-const CAME_BACK: &Rule = &Rule::aside("fell: back to the start", Stance::Land);
-
-/// One jumper on a course, stepped a frame at a time. Clone it to try out a future.
+/// One jumper on a course, stepped a frame at a time. Clone it, which is cheap, to try out a future.
 #[derive(Clone)]
 pub struct Runner {
-    params: Params,
-    course: Course,
+    setup: Arc<Setup>,
+    body: Box<dyn Body>,
     /// Where on the course the body's own (0, 0) lies.
     origin: [f64; 2],
-    ground: Ground,
-    body: Box<dyn Body>,
+    /// Where the last frame left the body, measured from `origin`.
+    at: [f64; 2],
+    /// Whether it has just been put in mid-air, and has yet to find that out.
+    dropped: bool,
     held: Buttons,
+    /// The way that it was last steered.
+    facing_left: bool,
+    finished: bool,
+    coins: Arc<Vec<usize>>,
+}
+
+/// What never changes, and so is shared by a runner's clones.
+struct Setup {
+    course: Course,
+    terrain: Terrain,
+    /// The body before its first frame.
+    fresh: Box<dyn Body>,
+    start: [f64; 2],
+}
+
+impl Setup {
+    fn new(params: &Params, course: &Course) -> Self {
+        let model = params.model();
+        let own_walls = model.abilities.own_walls;
+        let map = course.level().map(|level| Map {
+            level: level.clone(),
+            size: params.size(),
+            in_pixels: model.unit == "px",
+        });
+        let start = match &map {
+            // A game's own rules say what becomes of a body that starts in a wall.
+            Some(map) if !own_walls || map.touches(Tile::Hazard, [0.0; 2]) => map.room_to_start(),
+            _ => [0.0; 2],
+        };
+        let terrain = Terrain::new(course, map, params.body_height(), own_walls);
+        Self { course: course.clone(), terrain, fresh: params.start(), start }
+    }
 }
 
 impl Runner {
     /// The most frames that [`Self::jump`] runs for. As a hold, it lasts throughout any jump.
     pub const LONGEST_JUMP: usize = 3600;
 
-    /// A jumper at rest at the start of `course`, facing right.
+    /// A jumper at rest at the start of `course`, facing right. If a level's start has no room for
+    /// the shared collider's box, it is at the nearest place that has.
     pub fn new(params: &Params, course: &Course) -> Self {
-        Self::placed(params, course, [0.0; 2], false)
+        let setup = Setup::new(params, course);
+        let mut runner = Self {
+            body: setup.fresh.clone(),
+            setup: Arc::new(setup),
+            origin: [0.0; 2],
+            at: [0.0; 2],
+            dropped: false,
+            held: Buttons::NONE,
+            facing_left: false,
+            finished: false,
+            coins: Arc::default(),
+        };
+        runner.put(runner.setup.start, false);
+        runner
     }
 
     /// A jumper at rest at `origin`, which is in the model's unit.
     pub fn placed(params: &Params, course: &Course, origin: [f64; 2], facing_left: bool) -> Self {
-        let mut body = params.start();
-        if facing_left {
-            body.face_left();
+        let mut runner = Self::new(params, course);
+        let Setup { terrain, start, .. } = &*runner.setup;
+        let origin = match &terrain.map {
+            Some(map) if !map.is_between_the_sides(origin[0]) || !origin[1].is_finite() => *start,
+            Some(map) if terrain.own_walls => map.tidy(origin),
+            Some(map) => map.room_near(origin).unwrap_or(*start),
+            None => origin,
+        };
+        runner.put(origin, facing_left);
+        runner
+    }
+
+    /// Another hero in this one's stead, at rest, with its coins and any finish.
+    ///
+    /// It is at the same place in the level, or the nearest where its body fits. If there is none
+    /// within three tiles, or the course is not a level, it is at the start.
+    pub fn handed_to(&self, params: &Params) -> Self {
+        let mut next = Self::new(params, &self.setup.course);
+        if let (Some(old), Some(new)) = (&self.setup.terrain.map, &next.setup.terrain.map)
+            && let Some(room) =
+                new.room_near(self.place().map(|n| n / old.size.tile * new.size.tile))
+        {
+            next.put(room, self.facing_left);
         }
-        let ground = Ground::new(course, params.body_height(), origin);
-        let (params, course) = (params.clone(), course.clone());
-        Self { params, course, origin, ground, body, held: Buttons::NONE }
+        Self { held: self.held, finished: self.finished, coins: self.coins.clone(), ..next }
     }
 
     /// The state before the first frame.
@@ -45,15 +111,32 @@ impl Runner {
         Frame::new(Rule::STANDING, self.origin, [0.0; 2])
     }
 
-    /// Runs one frame with `buttons` held. A jumper that falls off the course returns to its start.
+    /// Whether it has touched a goal. It goes on stepping as usual afterwards.
+    pub fn has_finished(&self) -> bool {
+        self.finished
+    }
+
+    /// The coins that it has touched, in that order, as indices into
+    /// [`Level::coins`](crate::Level::coins). It keeps them when it comes back to the start.
+    pub fn coins(&self) -> &[usize] {
+        &self.coins
+    }
+
+    /// Runs one frame with `buttons` held. A jumper that falls off the course, or touches a hazard,
+    /// returns to the start.
     pub fn step(&mut self, buttons: Buttons) -> Frame {
-        let mut frame = self.body.step(Input::new(self.held, buttons), &self.ground);
-        if frame.y < self.ground.lowest() - PIT_DEPTH * self.params.body_height() {
-            *self = Self::new(&self.params, &self.course);
-            frame = Frame::new(CAME_BACK, [0.0; 2], [0.0; 2]);
-        }
+        let before = self.place();
+        let frame = self.move_body(buttons);
         self.held = buttons;
-        Frame { x: frame.x + self.origin[0], y: frame.y + self.origin[1], ..frame }
+        if buttons.direction() != 0 {
+            self.facing_left = buttons.direction() < 0;
+        }
+        if let Some(mishap) = self.meet_surroundings(before) {
+            self.put(self.setup.start, false);
+            return Frame::new(mishap, self.origin, [0.0; 2]);
+        }
+        let [x, y] = self.place();
+        Frame { x, y, ..frame }
     }
 
     /// Holds jump for `hold` frames, and `steer` throughout, until the landing.
@@ -70,12 +153,80 @@ impl Runner {
                 break;
             }
         }
-        Trace { frames }
+        Trace { frames, finished: self.finished }
+    }
+
+    /// Where it is on the course.
+    fn place(&self) -> [f64; 2] {
+        [self.at[0] + self.origin[0], self.at[1] + self.origin[1]]
+    }
+
+    /// Starts a fresh body at `place`.
+    fn put(&mut self, place: [f64; 2], facing_left: bool) {
+        self.body = self.setup.fresh.clone();
+        if facing_left {
+            self.body.face_left();
+        }
+        (self.origin, self.at, self.facing_left) = (place, [0.0; 2], facing_left);
+        let map = self.setup.terrain.map.as_ref();
+        self.dropped = map.is_some_and(|map| map.floor(place) != Some(place[1]));
+    }
+
+    /// Steps the model, and the shared collider if it uses that.
+    fn move_body(&mut self, buttons: Buttons) -> Frame {
+        let terrain = &self.setup.terrain;
+        // Every body starts out sure that it is standing, and would jump off thin air.
+        let buttons = if self.dropped { buttons.without(Buttons::JUMP) } else { buttons };
+        let ground = Ground::new(terrain, self.origin, self.at);
+        let mut frame = self.body.step(Input::new(self.held, buttons), &ground);
+        if let Some(map) = terrain.map.as_ref().filter(|_| !terrain.own_walls) {
+            let hit = Hit::find(map, self.origin, self.at, frame, self.body.corner_correction());
+            if !hit.is_miss() {
+                self.body.stop(&hit);
+            }
+            frame = hit.frame;
+        }
+        (self.at, self.dropped) = ([frame.x, frame.y], false);
+        frame
+    }
+
+    /// Takes what the box has touched since it was at `from`. Returns any rule that sends it back.
+    fn meet_surroundings(&mut self, from: [f64; 2]) -> Option<&'static Rule> {
+        let [x, y] = self.place();
+        let fell = (y < self.setup.terrain.pit).then_some(FELL);
+        let Some(map) = &self.setup.terrain.map else { return fell };
+        let height = self.body.tucked_height().unwrap_or(map.size.height);
+        let [dx, dy] = [x - from[0], y - from[1]];
+        // A move of a tile or more is looked at on the way, too.
+        let looks = 1 + (dx.abs().max(dy.abs()) / map.size.tile) as usize;
+        for looks_left in (0..looks).rev() {
+            let back = looks_left as f64 / looks as f64;
+            let mut hurt = false;
+            map.touching([x - dx * back, y - dy * back], height, &mut |tile, place| match tile {
+                Tile::Hazard => hurt = true,
+                Tile::Goal => self.finished = true,
+                Tile::Coin => collect(&mut self.coins, &map.level, place),
+                _ => {}
+            });
+            if hurt {
+                return Some(HURT);
+            }
+        }
+        // The games push a body that is inside a wall along through it, even into an endless one.
+        fell.or((!map.is_between_the_sides(x)).then_some(SQUEEZED))
+    }
+}
+
+fn collect(coins: &mut Arc<Vec<usize>>, level: &Level, [column, row]: [i64; 2]) {
+    let index = level.coins().partition_point(|&[c, r]| (r as i64, c as i64) < (row, column));
+    if !coins.contains(&index) {
+        Arc::make_mut(coins).push(index);
     }
 }
 
 /// Plays `script` with a jumper that starts at rest, facing right.
 pub fn simulate(params: &Params, course: &Course, script: &Script) -> Trace {
     let mut runner = Runner::new(params, course);
-    Trace { frames: script.frames().iter().map(|&buttons| runner.step(buttons)).collect() }
+    let frames = script.frames().iter().map(|&buttons| runner.step(buttons)).collect();
+    Trace { frames, finished: runner.finished }
 }

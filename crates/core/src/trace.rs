@@ -7,6 +7,8 @@ use crate::frame::OVERRULED;
 pub struct Trace {
     /// The state after each frame of input.
     pub frames: Vec<Frame>,
+    /// Whether a level's goal has been touched.
+    pub finished: bool,
 }
 
 impl Trace {

@@ -1,20 +1,20 @@
-//! Every trace in `tests/cases/`: pixel games exactly, recorded replays within 0.001.
+//! Every trace in `tests/cases/` and `tests/level-cases/`: pixel games exactly, recorded replays within 0.001.
 
 mod support;
 
-use jump_core::{Evidence, Model};
+use jump_core::{Course, Evidence, Level, Model, Script, simulate};
 use serde_json::Value;
 
-const FIELDS: [&str; 8] = ["model", "name", "params", "input", "how", "source", "x", "y"];
+const FIELDS: [&str; 9] = ["model", "name", "params", "level", "input", "how", "source", "x", "y"];
 
 /// Each case, with the file and line that it is on.
-fn cases() -> Vec<(String, Value)> {
+fn cases(folder: &str) -> Vec<(String, Value)> {
     let mut cases = Vec::new();
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/cases");
-    for file in std::fs::read_dir(folder).unwrap().map(Result::unwrap) {
+    let path = format!("{}/../../tests/{folder}", env!("CARGO_MANIFEST_DIR"));
+    for file in std::fs::read_dir(path).unwrap().map(Result::unwrap) {
         let text = std::fs::read_to_string(file.path()).unwrap();
         for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
-            let place = format!("tests/cases/{}:{}", file.file_name().display(), index + 1);
+            let place = format!("tests/{folder}/{}:{}", file.file_name().display(), index + 1);
             let case = serde_json::from_str(line).unwrap_or_else(|e| panic!("{place}: {e}"));
             cases.push((place, case));
         }
@@ -24,7 +24,7 @@ fn cases() -> Vec<(String, Value)> {
 
 #[test]
 fn every_case_matches() {
-    let cases = cases();
+    let cases = cases("cases");
     assert!(cases.len() >= 255, "only {} cases were found", cases.len());
     for (place, case) in cases {
         check(&case).unwrap_or_else(|problem| panic!("{place}: {problem}"));
@@ -32,8 +32,22 @@ fn every_case_matches() {
 }
 
 #[test]
+fn every_case_in_a_level_matches() {
+    let cases = cases("level-cases");
+    assert!(cases.len() >= 124, "only {} cases were found", cases.len());
+    let problems: Vec<_> = (cases.iter())
+        .filter_map(|(place, case)| Some(format!("{place}: {}", check(case).err()?)))
+        .collect();
+    assert!(problems.is_empty(), "{problems:#?}");
+    for model in Model::all() {
+        let has_cases = cases.iter().any(|(_, case)| case["model"] == model.id);
+        assert_eq!(model.abilities.own_walls, has_cases, "{}", model.id);
+    }
+}
+
+#[test]
 fn a_model_is_called_traced_exactly_if_it_has_cases() {
-    let cases = cases();
+    let cases = cases("cases");
     for model in Model::all() {
         let has_cases = cases.iter().any(|(_, case)| case["model"] == model.id);
         assert_eq!(model.evidence == Evidence::Traced, has_cases, "{}", model.id);
@@ -69,7 +83,15 @@ fn check(case: &Value) -> Result<(), String> {
     for (name, value) in case["params"].as_object().into_iter().flatten() {
         spec += &format!(" {name}={}", value.to_string().trim_matches('"'));
     }
-    let frames = support::play_on("flat", &spec, text("input")?).frames;
+    let frames = match case["level"].as_array() {
+        Some(rows) => {
+            let rows: Vec<_> = rows.iter().filter_map(Value::as_str).collect();
+            let course = Course::in_level(Level::parse(&rows).map_err(|error| error.to_string())?);
+            simulate(&support::tuned(&spec), &course, &Script::parse(text("input")?).unwrap())
+                .frames
+        }
+        None => support::play_on("flat", &spec, text("input")?).frames,
+    };
     for axis in ["x", "y"].into_iter().filter(|&axis| axis == "y" || case.get(axis).is_some()) {
         let expected = serde_json::from_value::<Vec<f64>>(case[axis].clone()).ok();
         let expected = expected

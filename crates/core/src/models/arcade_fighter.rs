@@ -102,6 +102,16 @@ impl Body for Fighter {
         };
         Frame::new(rule, [self.x, self.y], [self.vx, self.vy]).under_gravity(k.gravity)
     }
+
+    /// A wall only holds up a jump, whose direction stays locked.
+    fn stop(&mut self, hit: &Hit) {
+        if let Some(x) = hit.wall {
+            self.x = x;
+        }
+        if let Some(y) = hit.ceiling {
+            (self.y, self.vy) = (y, 0.0);
+        }
+    }
 }
 
 impl Fighter {

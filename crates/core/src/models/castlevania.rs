@@ -49,13 +49,14 @@ pub static MODEL: Model = Model {
            for each step, backwards: move down by it\n\
            no floor yet: drop at one speed",
     params: PARAMS,
-    abilities: Abilities::NONE,
+    abilities: Abilities::OWN_WALLS,
     body_heights: &[32.0],
+    size: Some(Size { tile: 16.0, width: 14.0, height: 32.0 }),
     check: independent,
     start: |values| {
         let [walk_speed, drop_speed, steps @ ..] =
             PARAMS.each_ref().map(|param| values.read(param));
-        Box::new(Simon { walk_speed, drop_speed, steps, ..Simon::default() })
+        Box::new(Simon { walk_speed, drop_speed, steps, facing: 1, ..Simon::default() })
     },
 };
 
@@ -65,10 +66,18 @@ const LIST_DOWN: &Rule = &Rule::air("the list, backwards", 2);
 const DROPPING: &Rule = &Rule::air("dropping like a stone", 3);
 const STUNNED: &Rule = &Rule::aside("heavy landing", Stance::Land);
 
-const REACH: f64 = 4.0;
+/// Probes, in pixels from the middle of his feet.
+const REACH: i64 = 4;
+const ROOF: [i64; 3] = [-7, 0, 7];
+const ROOF_HEIGHT: i64 = 35;
+const WALL_REACH: i64 = 8;
+const WALL_HEIGHTS: [i64; 4] = [25, 20, 16, 8];
+
 const DUCK_DEPTH: i64 = 4;
+/// A landing stuns him after this many frames of dropping, or on a course after this many pixels.
+const HEAVY_DROP_FRAMES: usize = 8;
 const HEAVY_DROP: i64 = 64;
-const HEAVY_FRAMES: i64 = 17;
+const STUN_FRAMES: i64 = 16;
 
 #[derive(Clone, Default)]
 struct Simon {
@@ -78,6 +87,9 @@ struct Simon {
     x: i64,
     y: i64,
     vx: i64,
+    facing: i64,
+    /// Whether a wall refused this frame's move.
+    walled: bool,
     state: State,
 }
 
@@ -87,9 +99,12 @@ enum State {
     Standing,
     Ducking,
     /// `frame` indexes the list played forwards and then backwards; `from` is the floor he left.
-    Airborne {
+    Jumping {
         frame: usize,
         from: i64,
+    },
+    Dropping {
+        frames: usize,
     },
     Stunned {
         frames_left: i64,
@@ -98,64 +113,149 @@ enum State {
 
 impl Body for Simon {
     fn step(&mut self, input: Input, ground: &Ground) -> Frame {
-        let before = self.y;
+        let (before, direction) = (self.y, input.held.direction_right_wins());
+        self.walled = false;
         let rule = match self.state {
-            State::Standing => self.stand(input, ground),
-            State::Airborne { frame, from } => self.fly(frame, from, ground),
-            State::Ducking if input.down_held() => DUCKING,
-            State::Stunned { frames_left: left @ 1.. } => {
-                self.state = State::Stunned { frames_left: left - 1 };
+            State::Stunned { frames_left: 0 } => self.stand_up(),
+            State::Stunned { frames_left } => {
+                self.face(direction);
+                self.state = State::Stunned { frames_left: frames_left - 1 };
                 STUNNED
             }
-            State::Ducking | State::Stunned { .. } => {
-                self.state = State::Standing;
-                STANDING
+            State::Standing | State::Ducking if ground.is_level() && !self.has_footing(ground) => {
+                self.y -= self.crouch(ground);
+                (self.vx, self.state) = (0, State::Dropping { frames: 0 });
+                OFF_LEDGE
             }
+            State::Standing => self.stand(input, direction, ground),
+            State::Ducking => {
+                self.face(direction);
+                if input.down_held() { DUCKING } else { self.stand_up() }
+            }
+            State::Jumping { frame, from } => self.fly(frame, from, ground),
+            State::Dropping { frames } => self.drop(frames + 1, ground),
         };
         if matches!(self.state, State::Ducking | State::Stunned { .. }) {
             self.vx = 0;
         }
-        let y = if rule == DUCKING { self.y - DUCK_DEPTH } else { self.y };
-        Frame::new(rule, [self.x as f64, y as f64], [self.vx as f64, (self.y - before) as f64])
+        let (rule, vx) = if self.walled { (at_wall(rule), 0) } else { (rule, self.vx) };
+        let y = self.y - self.crouch(ground);
+        Frame::new(rule, [self.x as f64, y as f64], [vx as f64, (self.y - before) as f64])
+    }
+
+    fn face_left(&mut self) {
+        self.facing = -1;
     }
 }
 
 impl Simon {
-    fn stand(&mut self, input: Input, ground: &Ground) -> &'static Rule {
-        self.vx = self.walk_speed * input.held.direction_right_wins();
-        self.x += self.vx;
-        let (state, rule) = if input.jump_pressed() {
-            (State::Airborne { frame: 0, from: self.y }, COMMITTED)
-        } else if !ground.supports(self.x as f64, REACH, self.y as f64) {
-            (State::Airborne { frame: 2 * STEPS, from: self.y }, OFF_LEDGE)
+    fn face(&mut self, direction: i64) {
+        if direction != 0 {
+            self.facing = direction;
+        }
+    }
+
+    /// How far below his feet the game has put him.
+    fn crouch(&self, ground: &Ground) -> i64 {
+        match self.state {
+            State::Ducking => DUCK_DEPTH,
+            State::Stunned { .. } if ground.is_level() => DUCK_DEPTH,
+            _ => 0,
+        }
+    }
+
+    fn stand_up(&mut self) -> &'static Rule {
+        self.state = State::Standing;
+        STANDING
+    }
+
+    fn stand(&mut self, input: Input, direction: i64, ground: &Ground) -> &'static Rule {
+        self.vx = self.walk_speed * direction;
+        self.advance(1, ground);
+        let roofed = || ROOF.iter().any(|x| ground.solid(self.x + x, -self.y - ROOF_HEIGHT));
+        let (state, rule) = if input.jump_pressed() && !roofed() {
+            (State::Jumping { frame: 0, from: self.y }, COMMITTED)
+        } else if !ground.is_level() && !self.has_footing(ground) {
+            // A course's ledge drops him a frame sooner than the game's, as if the list had run out.
+            (State::Jumping { frame: 2 * STEPS, from: self.y }, OFF_LEDGE)
+        } else if input.jump_pressed() {
+            self.face(direction);
+            (State::Standing, NO_HEADROOM)
         } else if input.down_held() {
             (State::Ducking, DUCKING)
         } else {
+            self.face(direction);
             (State::Standing, on_foot(self.vx != 0))
         };
         self.state = state;
         rule
     }
 
+    /// Nothing looks at his head, which passes through any ceiling.
     fn fly(&mut self, frame: usize, from: i64, ground: &Ground) -> &'static Rule {
         let (rise, rule) = match frame / STEPS {
             0 => (self.steps[frame], LIST_UP),
             1 => (-self.steps[2 * STEPS - 1 - frame], LIST_DOWN),
             _ => (-self.drop_speed, DROPPING),
         };
-        let before = self.y;
-        self.x += self.vx;
-        self.y += rise;
-        self.state = State::Airborne { frame: frame + 1, from };
-        let Some(floor) = ground.reached(self.x as f64, REACH, before as f64, self.y as f64) else {
+        self.advance(if frame > STEPS { 0 } else { 1 }, ground);
+        let on_floor = self.rise(rise, ground);
+        self.state = State::Jumping { frame: frame + 1, from };
+        if !(on_floor || frame >= STEPS && self.has_solid_footing(ground)) {
             return rule;
-        };
-        self.y = floor as i64;
-        self.state = if from - self.y >= HEAVY_DROP {
-            State::Stunned { frames_left: HEAVY_FRAMES - 1 }
+        }
+        let heavy = if ground.is_level() {
+            frame + 1 >= 2 * STEPS + HEAVY_DROP_FRAMES
         } else {
-            State::Standing
+            from - self.y >= HEAVY_DROP
         };
+        self.land(heavy, ground)
+    }
+
+    fn drop(&mut self, frames: usize, ground: &Ground) -> &'static Rule {
+        if self.has_footing(ground) {
+            return self.land(frames >= HEAVY_DROP_FRAMES, ground);
+        }
+        self.vx = self.walk_speed * self.facing;
+        self.advance(1, ground);
+        self.rise(-self.drop_speed, ground);
+        self.state = State::Dropping { frames };
+        DROPPING
+    }
+
+    fn land(&mut self, heavy: bool, ground: &Ground) -> &'static Rule {
+        if ground.is_level() {
+            self.y += ground.depth(-self.y);
+        }
+        self.state =
+            if heavy { State::Stunned { frames_left: STUN_FRAMES } } else { State::Standing };
         LANDED
+    }
+
+    /// Moves sideways, unless a wall is there already. The lowest probe is `lowest` above his feet.
+    fn advance(&mut self, lowest: i64, ground: &Ground) {
+        let ahead = self.x + WALL_REACH * self.vx.signum();
+        let is_solid = |height| ground.solid(ahead, -self.y - height);
+        self.walled = self.vx != 0 && (WALL_HEIGHTS.into_iter().any(is_solid) || is_solid(lowest));
+        if !self.walled {
+            self.x += self.vx;
+        }
+    }
+
+    /// Moves up or down. Returns whether a floor that is not a solid tile stopped him.
+    fn rise(&mut self, by: i64, ground: &Ground) -> bool {
+        let floor =
+            ground.reached(self.x as f64, REACH as f64, self.y as f64, (self.y + by) as f64);
+        self.y = floor.map_or(self.y + by, |floor| floor as i64);
+        floor.is_some()
+    }
+
+    fn has_solid_footing(&self, ground: &Ground) -> bool {
+        ground.solid(self.x - REACH, -self.y) || ground.solid(self.x + REACH, -self.y)
+    }
+
+    fn has_footing(&self, ground: &Ground) -> bool {
+        self.has_solid_footing(ground)
+            || ground.supports(self.x as f64, REACH as f64, self.y as f64)
     }
 }

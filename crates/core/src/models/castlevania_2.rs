@@ -28,8 +28,9 @@ pub static MODEL: Model = Model {
            each frame: height += speed; speed -= gravity\n\
            never fall faster than the limit",
     params: PARAMS,
-    abilities: Abilities::NONE,
+    abilities: Abilities::PLATFORMER,
     body_heights: &[32.0],
+    size: None,
     check: independent,
     start: |values| Box::new(Simon { k: Constants::read(values), ..Simon::default() }),
 };
@@ -96,5 +97,15 @@ impl Body for Simon {
         let y = if self.ducking { self.y + DUCK_DEPTH } else { self.y };
         Frame::from_subpixels(rule, [self.x, y], [self.vx, self.vy])
             .under_gravity(if rule == GRAVITY { pixels(k.gravity) } else { 0.0 })
+    }
+
+    /// A wall only holds up a jump, whose direction stays locked.
+    fn stop(&mut self, hit: &Hit) {
+        if let Some(x) = hit.wall {
+            self.x = subpixels(x);
+        }
+        if let Some(y) = hit.ceiling {
+            (self.y, self.vy) = (subpixels(-y), 0);
+        }
     }
 }

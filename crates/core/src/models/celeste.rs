@@ -3,6 +3,7 @@
 //! as in the game: 64-bit ones get about one trace in ten wrong.
 
 use super::prelude::*;
+use crate::frame::STEERED;
 
 const PX_S: &str = "px/s";
 const PX_S2: &str = "px/s²";
@@ -51,12 +52,13 @@ pub static MODEL: Model = Model {
            near the apex and held: half gravity\n\
            falling: speed -= gravity, up to a limit",
     params: PARAMS,
-    abilities: Abilities::NONE,
+    abilities: Abilities::OWN_WALLS,
     body_heights: &[11.0],
+    size: Some(Size { tile: 8.0, width: 8.0, height: 11.0 }),
     check: independent,
     start: |values| {
         let k = Constants::read(values);
-        Box::new(Madeline { k, fall_cap: k.terminal, ..Madeline::default() })
+        Box::new(Madeline { k, fall_cap: k.terminal, slide: SLIDE_TIME, ..Madeline::default() })
     },
 };
 
@@ -68,12 +70,29 @@ const COASTING: &Rule = &Rule::air("boost over: gravity", 2);
 const FLOATING: &Rule = &Rule::air("held: half gravity", 3);
 const FALLING: &Rule = &Rule::air("falling", 4);
 const FAST_FALLING: &Rule = &Rule::air("fast fall", 4);
+const WALL_SLIDE: &Rule = &Rule::aside("wall slide", Stance::Air);
+const WALL_JUMP: &Rule = &Rule::air("wall jump", 0);
 
 /// The engine's time step. With 1/60 exactly, the full jump is a pixel or two higher.
 const DT: f32 = 0.016_666_7;
 const DUCK_FRICTION: f32 = 500.0;
 const OVERSPEED_FRICTION: f32 = 400.0;
 const FALL_CAP_ACCEL: f32 = 300.0;
+
+/// Her box spans x - 4 to x + 3, and is this tall.
+const HEIGHT: i64 = 11;
+const DUCK_HEIGHT: i64 = 6;
+/// How far she is moved aside, round a corner or out from under a low roof.
+const CORRECTION: i64 = 4;
+const UNDUCK_SPEED: f32 = 50.0;
+/// A bump this soon after a jump leaves the boost running.
+const CEILING_GRACE: f32 = 0.05;
+const KEEP_SPEED_TIME: f32 = 0.06;
+/// A slide starts at this speed, and is an ordinary fall after this long.
+const SLIDE_SPEED: f32 = 20.0;
+const SLIDE_TIME: f32 = 1.2;
+const WALL_JUMP_REACH: i64 = 3;
+const FORCED_STEERING_TIME: f32 = 0.16;
 
 #[derive(Clone, Default)]
 struct Madeline {
@@ -85,56 +104,76 @@ struct Madeline {
     vx: f32,
     vy: f32,
     fall_cap: f32,
+    ducking: bool,
+    sliding: bool,
+    /// The way that a wall jump steers her, while `forced` runs.
+    away: f32,
+    /// The speed that a wall took, and gives back if she clears it while `keep` runs.
+    kept: f32,
     /// Timers, in seconds.
     buffer: f32,
     coyote: f32,
     boost: f32,
+    slide: f32,
+    forced: f32,
+    keep: f32,
 }
 
 impl Body for Madeline {
     fn step(&mut self, input: Input, ground: &Ground) -> Frame {
         let k = self.k;
-        let direction = input.held.direction() as f32;
         self.buffer = match (input.jump_pressed(), input.jump_held()) {
             (true, _) => k.buffer_time,
             (false, true) => self.buffer - DT,
             (false, false) => 0.0,
         };
         let grounded = self.grounded(ground);
+        if grounded {
+            self.slide = SLIDE_TIME;
+        } else if self.sliding {
+            self.slide = (self.slide - DT).max(0.0);
+        }
         self.coyote = if grounded { k.coyote_time } else { self.coyote - DT };
         self.boost -= DT;
+        let direction = self.steering(input);
+        self.regain_speed(ground);
+        if grounded {
+            self.duck(input.down_held(), ground);
+        }
 
-        self.run(direction, grounded, input.down_held());
+        self.run(direction, grounded);
+        self.sliding = !grounded && !input.down_held() && self.can_slide(direction, ground);
+        self.ducking &= !self.sliding;
         let (mut rule, mut gravity) = self.fall(input, grounded);
         if self.boost > 0.0 && input.jump_held() {
             (self.vy, rule, gravity) = (self.vy.min(-k.launch), BOOSTING, 0.0);
         } else {
             self.boost = 0.0;
         }
-        // The press and the ground count by themselves, so that either window can be tuned to 0.
-        if (self.buffer > 0.0 || input.jump_pressed()) && (self.coyote > 0.0 || grounded) {
-            (self.buffer, self.coyote, self.boost) = (0.0, 0.0, k.boost_time);
-            self.vx += k.jump_push * direction;
-            self.vy = -k.launch;
-            rule = match (grounded, input.jump_pressed()) {
-                (false, _) => LATE_JUMP,
-                (true, false) => EARLY_JUMP,
-                (true, true) => LAUNCHED,
-            };
+        rule = self.jump(input, direction, grounded, ground).unwrap_or(rule);
+        if !grounded && self.vy > 0.0 && self.can_stand(0, ground) {
+            self.ducking = false;
         }
-        self.travel(ground);
+        rule = self.travel(ground).unwrap_or(rule);
 
         if self.grounded(ground) {
-            rule = match (grounded, input.down_held()) {
+            rule = match (grounded, self.ducking) {
                 (false, _) => LANDED,
                 (true, true) => DUCKING,
                 (true, false) if self.vx == 0.0 => STANDING,
                 (true, false) => RUNNING,
             };
         }
+        if direction != 0.0 && self.blocked(direction as i64, 0, ground) {
+            rule = at_wall(rule);
+        }
         let speed = [f64::from(self.vx) / 60.0, -f64::from(self.vy) / 60.0];
         Frame::new(rule, [self.x as f64, -self.y as f64], speed)
             .under_gravity(f64::from(gravity) / 3600.0)
+    }
+
+    fn tucked_height(&self) -> Option<f64> {
+        self.ducking.then_some(DUCK_HEIGHT as f64)
     }
 
     fn forgiveness(&self) -> Forgiveness {
@@ -145,18 +184,39 @@ impl Body for Madeline {
 }
 
 impl Madeline {
-    /// The Y of the floor under her box, which spans x - 4 to x + 3.
-    fn floor(&self, ground: &Ground) -> Option<i64> {
-        ground.under(self.x as f64 - 0.5, 3.5, -self.y as f64).map(|height| -height as i64)
+    /// The direction that counts as held.
+    fn steering(&mut self, input: Input) -> f32 {
+        if self.forced > 0.0 {
+            self.forced -= DT;
+            return self.away;
+        }
+        input.held.direction() as f32
     }
 
-    fn grounded(&self, ground: &Ground) -> bool {
-        self.vy >= 0.0 && self.floor(ground) == Some(self.y)
+    fn regain_speed(&mut self, ground: &Ground) {
+        if self.keep <= 0.0 || self.vx * self.kept < 0.0 {
+            self.keep = 0.0;
+        } else if self.blocked(self.kept.signum() as i64, 0, ground) {
+            self.keep -= DT;
+        } else {
+            (self.vx, self.keep) = (self.kept, 0.0);
+        }
     }
 
-    fn run(&mut self, direction: f32, grounded: bool, down: bool) {
+    /// Ducks or stands. If she can't stand, she edges toward any place close by where she could.
+    fn duck(&mut self, down: bool, ground: &Ground) {
+        self.ducking = down || self.ducking && !self.can_stand(0, ground);
+        if self.ducking && !down && self.vx == 0.0 {
+            let mut shifts = (1..=CORRECTION).rev().flat_map(|shift| [shift, -shift]);
+            if let Some(shift) = shifts.find(|&shift| self.can_stand(shift, ground)) {
+                self.move_x(UNDUCK_SPEED * shift.signum() as f32, ground);
+            }
+        }
+    }
+
+    fn run(&mut self, direction: f32, grounded: bool) {
         let k = self.k;
-        self.vx = if grounded && down {
+        self.vx = if grounded && self.ducking {
             toward(self.vx, 0.0, DUCK_FRICTION * DT)
         } else {
             let overspeed = self.vx * direction > k.run_speed;
@@ -177,24 +237,151 @@ impl Madeline {
         }
         let floating = input.jump_held() && self.vy.abs() < k.float_below;
         let gravity = if floating { k.gravity * 0.5 } else { k.gravity };
-        self.vy = toward(self.vy, self.fall_cap, gravity * DT);
+        let limit = if self.sliding {
+            k.terminal + (SLIDE_SPEED - k.terminal) * (self.slide / SLIDE_TIME)
+        } else {
+            self.fall_cap
+        };
+        self.vy = toward(self.vy, limit, gravity * DT);
         let rule = match (floating, fast, self.vy < 0.0) {
+            _ if self.sliding => WALL_SLIDE,
             (true, _, _) => FLOATING,
             (_, true, _) => FAST_FALLING,
             (_, _, true) => COASTING,
             _ => FALLING,
         };
-        (rule, if self.vy < self.fall_cap { gravity } else { 0.0 })
+        (rule, if self.vy < limit { gravity } else { 0.0 })
     }
 
-    fn travel(&mut self, ground: &Ground) {
-        self.x += whole_pixels(&mut self.x_remainder, self.vx);
-        let floor = self.floor(ground);
-        self.y += whole_pixels(&mut self.y_remainder, self.vy);
-        // Arriving exactly on the floor is no collision, so her speed lasts one more frame.
-        if let Some(floor) = floor.filter(|&floor| self.y > floor) {
-            (self.y, self.y_remainder, self.vy) = (floor, 0.0, 0.0);
+    /// Jumps off the ground or a wall, if a press is waiting and there is either.
+    fn jump(
+        &mut self,
+        input: Input,
+        direction: f32,
+        grounded: bool,
+        ground: &Ground,
+    ) -> Option<&'static Rule> {
+        let k = self.k;
+        // The press and the ground count by themselves, so that either window can be tuned to 0.
+        if self.buffer <= 0.0 && !input.jump_pressed() {
+            return None;
         }
+        let rule = if self.coyote > 0.0 || grounded {
+            self.vx += k.jump_push * direction;
+            match (grounded, input.jump_pressed()) {
+                (false, _) => LATE_JUMP,
+                (true, false) => EARLY_JUMP,
+                (true, true) => LAUNCHED,
+            }
+        } else {
+            let wall = [1, -1].into_iter().find(|side| self.grips(side * WALL_JUMP_REACH, ground));
+            let away = -wall? as f32;
+            (self.vx, self.ducking) = ((k.run_speed + k.jump_push) * away, false);
+            if direction != 0.0 {
+                (self.away, self.forced) = (away, FORCED_STEERING_TIME);
+            }
+            WALL_JUMP
+        };
+        (self.buffer, self.coyote, self.boost, self.slide) = (0.0, 0.0, k.boost_time, SLIDE_TIME);
+        self.vy = -k.launch;
+        Some(rule)
+    }
+}
+
+/// She moves a pixel at a time, sideways first.
+impl Madeline {
+    /// Returns the rule of any ceiling that she met.
+    fn travel(&mut self, ground: &Ground) -> Option<&'static Rule> {
+        if !self.move_x(self.vx, ground) {
+            if self.keep <= 0.0 {
+                (self.kept, self.keep) = (self.vx, KEEP_SPEED_TIME);
+            }
+            self.vx = 0.0;
+        }
+        let pixels = whole_pixels(&mut self.y_remainder, self.vy);
+        // Arriving exactly on the floor is no collision, so her speed lasts one more frame.
+        for _ in 0..pixels.abs() {
+            if pixels > 0 && self.on_floor(ground) {
+                (self.y_remainder, self.vy) = (0.0, 0.0);
+                break;
+            } else if pixels < 0 && self.blocked(0, -1, ground) {
+                self.y_remainder = 0.0;
+                return Some(self.meet_ceiling(ground));
+            }
+            self.y += pixels.signum();
+        }
+        None
+    }
+
+    /// Returns whether she went the whole way.
+    fn move_x(&mut self, speed: f32, ground: &Ground) -> bool {
+        let pixels = whole_pixels(&mut self.x_remainder, speed);
+        for _ in 0..pixels.abs() {
+            if self.blocked(pixels.signum(), 0, ground) {
+                self.x_remainder = 0.0;
+                return false;
+            }
+            self.x += pixels.signum();
+        }
+        true
+    }
+
+    fn meet_ceiling(&mut self, ground: &Ground) -> &'static Rule {
+        for side in [-1, 1] {
+            let is_clear = |&shift: &i64| !self.blocked(side * shift, -1, ground);
+            if self.vx * side as f32 >= 0.0
+                && let Some(shift) = (1..=CORRECTION).find(is_clear)
+            {
+                (self.x, self.y) = (self.x + side * shift, self.y - 1);
+                return STEERED;
+            }
+        }
+        self.vy = 0.0;
+        if self.boost < self.k.boost_time - CEILING_GRACE {
+            self.boost = 0.0;
+        }
+        HEAD_BUMP
+    }
+
+    fn grounded(&self, ground: &Ground) -> bool {
+        self.vy >= 0.0 && self.on_floor(ground)
+    }
+
+    fn on_floor(&self, ground: &Ground) -> bool {
+        self.blocked(0, 1, ground) || ground.supports(self.x as f64 - 0.5, 3.5, -self.y as f64)
+    }
+
+    fn can_slide(&self, direction: f32, ground: &Ground) -> bool {
+        direction != 0.0
+            && self.vy >= 0.0
+            && self.slide > 0.0
+            && self.grips(direction as i64, ground)
+    }
+
+    /// Whether there is a wall `dx` away to slide down or jump off. Like the edges of the game's
+    /// rooms, the level's sides allow neither.
+    fn grips(&self, dx: i64, ground: &Ground) -> bool {
+        self.overlaps(dx, 0, self.height(), &|x, y| ground.grips(x, y)) && self.can_stand(0, ground)
+    }
+
+    fn can_stand(&self, dx: i64, ground: &Ground) -> bool {
+        !self.overlaps(dx, 0, HEIGHT, &|x, y| ground.solid(x, y))
+    }
+
+    fn blocked(&self, dx: i64, dy: i64, ground: &Ground) -> bool {
+        self.overlaps(dx, dy, self.height(), &|x, y| ground.solid(x, y))
+    }
+
+    fn height(&self) -> i64 {
+        if self.ducking { DUCK_HEIGHT } else { HEIGHT }
+    }
+
+    /// Whether her box, shifted and `height` tall, has a pixel that `is_hit`. No tile fits between these.
+    fn overlaps(&self, dx: i64, dy: i64, height: i64, is_hit: &dyn Fn(i64, i64) -> bool) -> bool {
+        let (x, feet) = (self.x + dx, self.y + dy);
+        [1, DUCK_HEIGHT, height]
+            .iter()
+            .any(|up| is_hit(x - 4, feet - up) || is_hit(x + 3, feet - up))
     }
 }
 

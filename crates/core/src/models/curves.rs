@@ -38,6 +38,8 @@ constants! {
     coyote_frames: i64 = COYOTE;
     /// Frames by which a press may come too early, and still jump on landing.
     buffer_frames: i64 = BUFFER;
+    /// In a level, how far a jump that clips a corner is moved aside to miss it. Exported code leaves this out.
+    corner_correction: f64 = CORNER;
 }
 
 pub static MODEL: Model = Model {
@@ -59,6 +61,7 @@ pub static MODEL: Model = Model {
     params: PARAMS,
     abilities: Abilities::designed_by(Design::Curves),
     body_heights: BODY_HEIGHT,
+    size: None,
     check: independent,
     start: |values| {
         let k = Constants::read(values);
@@ -121,6 +124,14 @@ impl Body for Curves {
         let distance =
             if body.vy > 0.0 { body.rise(gravity, DT) } else { body.fall(gravity, f64::INFINITY) };
         body.end_frame(distance, take_off.or(Some(rule)), gravity, ground)
+    }
+
+    fn stop(&mut self, hit: &Hit) {
+        self.body.stop(hit);
+    }
+
+    fn corner_correction(&self) -> f64 {
+        self.k.corner_correction
     }
 
     fn forgiveness(&self) -> Forgiveness {

@@ -48,6 +48,8 @@ constants! {
     coyote_frames: i64 = COYOTE;
     /// Frames by which a press may come too early, and still jump on landing.
     buffer_frames: i64 = BUFFER;
+    /// In a level, how far a jump that clips a corner is moved aside to miss it. Exported code leaves this out.
+    corner_correction: f64 = CORNER;
 }
 
 pub static MODEL: Model = Model {
@@ -68,6 +70,7 @@ pub static MODEL: Model = Model {
     params: PARAMS,
     abilities: Abilities::designed_by(Design::Heights),
     body_heights: BODY_HEIGHT,
+    size: None,
     check,
     start: |values| Box::new(Designer::new(Constants::read(values))),
 };
@@ -236,6 +239,17 @@ impl Body for Designer {
         };
         let rule = take_off.filter(|&rule| rule != SQUATTING).unwrap_or(rule);
         self.body.end_frame(distance, Some(rule), gravity, ground)
+    }
+
+    fn stop(&mut self, hit: &Hit) {
+        self.body.stop(hit);
+        if hit.ceiling.is_some() {
+            (self.boost_left, self.hang_left) = (0.0, 0);
+        }
+    }
+
+    fn corner_correction(&self) -> f64 {
+        self.k.corner_correction
     }
 
     fn forgiveness(&self) -> Forgiveness {

@@ -30,8 +30,9 @@ pub static MODEL: Model = Model {
            each frame: height = the parabola at that time\n\
            on landing: freeze for a moment",
     params: PARAMS,
-    abilities: Abilities::NONE,
+    abilities: Abilities::PLATFORMER,
     body_heights: &[16.0],
+    size: None,
     check: independent,
     start: |values| Box::new(Jumpman { k: Constants::read(values), ..Jumpman::default() }),
 };
@@ -83,6 +84,17 @@ impl Body for Jumpman {
             .arc
             .map_or([self.x - before, 0], |arc| [arc.vx, k.gravity * arc.frames - arc.launch]);
         Frame::from_subpixels(rule, [self.x, self.y], speed).under_gravity(pixels(k.gravity))
+    }
+
+    /// A wall only holds up a jump, whose direction stays locked.
+    fn stop(&mut self, hit: &Hit) {
+        if let Some(x) = hit.wall {
+            self.x = subpixels(x);
+        }
+        if let Some(y) = hit.ceiling {
+            self.y = subpixels(-y);
+            self.arc = self.arc.map(|arc| Arc { launch: 0, frames: 0, ..arc });
+        }
     }
 }
 

@@ -27,6 +27,7 @@ pub static MODEL: Model = Model {
     params: PARAMS,
     abilities: Abilities::NONE,
     body_heights: &[1.9],
+    size: None,
     check: independent,
     start: |values| Flight::start(Constants::read(values)),
 };

@@ -28,7 +28,7 @@ pub trait Formula: Clone + Default + Send + Sync + 'static {
     /// The jumper, `time` seconds after take-off.
     fn at(&self, time: f64) -> Instant;
 
-    /// When the apex comes. A fall off a ledge starts from there.
+    /// When the apex comes. A fall off a ledge or a ceiling starts from there.
     fn apex_time(&self) -> f64;
 
     fn paces(&self) -> Paces;
@@ -48,6 +48,12 @@ impl<F: Formula> Flight<F> {
     pub fn start(formula: F) -> Box<dyn Body> {
         Box::new(Self { formula, ..Self::default() })
     }
+
+    /// Makes the height that it is at the formula's apex.
+    fn fall(&mut self) {
+        let time = self.formula.apex_time();
+        self.airborne = Some((time, self.y - self.formula.at(time).height));
+    }
 }
 
 impl<F: Formula> Body for Flight<F> {
@@ -58,8 +64,7 @@ impl<F: Formula> Body for Flight<F> {
             if input.jump_pressed() {
                 self.airborne = Some((0.0, self.y));
             } else if !ground.supports(self.x, 0.0, self.y) {
-                let time = self.formula.apex_time();
-                self.airborne = Some((time, self.y - self.formula.at(time).height));
+                self.fall();
             }
         }
         let Some((time, base)) = self.airborne else {
@@ -76,5 +81,16 @@ impl<F: Formula> Body for Flight<F> {
         }
         Frame::new(rule, [self.x, self.y], [self.vx * DT, speed * DT])
             .under_gravity(gravity * DT * DT)
+    }
+
+    /// A wall only holds up a jump, whose direction stays locked.
+    fn stop(&mut self, hit: &Hit) {
+        if let Some(x) = hit.wall {
+            self.x = x;
+        }
+        if let Some(y) = hit.ceiling {
+            self.y = y;
+            self.fall();
+        }
     }
 }

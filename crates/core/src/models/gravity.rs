@@ -32,6 +32,7 @@ pub static MODEL: Model = Model {
     params: PARAMS,
     abilities: Abilities::NONE,
     body_heights: &[40.0],
+    size: None,
     check: independent,
     start: |values| Box::new(Gravity { k: Constants::read(values), ..Gravity::default() }),
 };
@@ -88,5 +89,14 @@ impl Body for Gravity {
             }
         }
         Frame::new(rule, [self.x, self.y], [vx, self.vy]).under_gravity(k.gravity)
+    }
+
+    fn stop(&mut self, hit: &Hit) {
+        if let Some(x) = hit.wall {
+            self.x = x;
+        }
+        if let Some(y) = hit.ceiling {
+            (self.y, self.vy) = (y, 0.0);
+        }
     }
 }

@@ -40,6 +40,7 @@ pub static MODEL: Model = Model {
     params: PARAMS,
     abilities: Abilities::FIGHTS,
     body_heights: &[100.0],
+    size: None,
     check: independent,
     start: |values| {
         let k = Constants::read(values);

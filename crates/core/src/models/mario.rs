@@ -63,8 +63,9 @@ pub static MODEL: Model = Model {
            falling: speed -= heavy gravity\n\
            never fall much faster than the limit",
     params: PARAMS,
-    abilities: Abilities::NONE,
+    abilities: Abilities::OWN_WALLS,
     body_heights: &[32.0],
+    size: Some(Size { tile: 16.0, width: 12.0, height: 32.0 }),
     check: independent,
     start: |values| {
         let k = Constants::read(values);
@@ -83,7 +84,17 @@ const CAPPED: &Rule = &Rule::air("fall speed capped", 4);
 /// Directions are bits, as on the controller, so left and right together make 3.
 const RIGHT: u8 = 1;
 const LEFT: u8 = 2;
+/// Probes, in pixels from the middle of his feet. Heights are upright, and then ducking.
+const FEET: [i64; 2] = [-5, 4];
+const SIDES: [(u8, i64); 2] = [(LEFT, -6), (RIGHT, 5)];
+const HEAD_HEIGHT: [i64; 2] = [28, 14];
+const SIDE_HEIGHTS: [&[i64]; 2] = [&[24, 8], &[8]];
+/// How far he can overhang a floor that is not a solid tile.
 const REACH: i64 = 5;
+/// Feet this deep in a tile are lifted onto it, and a head must be this deep to be stopped.
+const LIP: i64 = 4;
+/// With the game's own constants, no fall is faster.
+const FASTEST_FALL: i64 = 0x50F;
 /// Until he first jumps, a fall off a ledge uses this.
 const FIRST_FALL_GRAVITY: i64 = 0x28;
 const RUN_MEMORY_FRAMES: i64 = 10;
@@ -99,7 +110,12 @@ struct Mario {
     y: i64,
     vx: i64,
     vy: i64,
+    /// How fast he went after the last push, in 1/16 px a frame. A wall does not change it.
+    speed: i64,
     airborne: bool,
+    ducking: bool,
+    /// The side on which the last frame found a wall.
+    blocked: u8,
     /// The light gravity, until a release or the apex takes it away for the rest of the jump.
     rise_gravity: Option<i64>,
     fall_gravity: i64,
@@ -111,41 +127,53 @@ struct Mario {
 
 impl Body for Mario {
     fn step(&mut self, input: Input, ground: &Ground) -> Frame {
-        let speed = (self.vx >> 8).abs();
+        let speed = self.speed;
         self.run_timer = (self.run_timer - 1).max(0);
         let raw = u8::from(input.held.has(Buttons::RIGHT)) * RIGHT
             + u8::from(input.held.has(Buttons::LEFT)) * LEFT;
         let direction = if input.down_held() && !self.airborne { 0 } else { raw };
+        if !self.airborne {
+            self.ducking = input.down_held() && raw == 0;
+        }
 
         let take_off = (!self.airborne && input.jump_pressed()).then(|| self.take_off(speed));
         let (cap, step) = self.choose_mode(input, direction, speed);
         if !self.airborne {
             self.turn(input, raw, direction, speed);
         }
-        self.push(direction, cap, step);
+        if !self.airborne || direction != 0 {
+            self.push(direction & !self.blocked, cap, step);
+        }
         let w = self.vx >> 8;
         self.x += w;
         if w != 0 {
             self.moving = if w > 0 { RIGHT } else { LEFT };
         }
 
-        let rule = if self.airborne {
-            let rule = self.fly(input, take_off.is_some(), ground);
-            take_off.unwrap_or(rule)
-        } else if !ground.supports_subpixels(self.x << 4, REACH, self.y) {
-            (self.airborne, self.rise_gravity) = (true, None);
-            OFF_LEDGE
-        } else if input.down_held() {
-            DUCKING
-        } else if w != 0 && direction != 0 && direction != self.moving {
-            SKIDDING
-        } else if w.abs() > self.k.walk_cap {
-            RUNNING
-        } else {
-            on_foot(w != 0 || direction != 0)
+        let floor = ground.under_subpixels(self.x << 4, REACH, self.y);
+        let too_fast = self.vy > FASTEST_FALL;
+        let flight = self.airborne.then(|| self.fly(input, take_off.is_some()));
+        let bumped = self.collide(floor, too_fast, ground);
+
+        let rule = match (flight, self.airborne) {
+            (Some(_), true) if bumped => HEAD_BUMP,
+            (Some(rule), true) => take_off.unwrap_or(rule),
+            (Some(_), false) => LANDED,
+            (None, true) => OFF_LEDGE,
+            // Down with a direction brakes him, but only Down alone gets him under anything.
+            _ if self.ducking || input.down_held() && !ground.is_level() => DUCKING,
+            _ if w != 0 && direction != 0 && direction != self.moving => SKIDDING,
+            _ if w.abs() > self.k.walk_cap => RUNNING,
+            _ => on_foot(w != 0 || direction != 0),
         };
-        Frame::from_subpixels(rule, [self.x << 4, self.y], [w << 4, self.vy])
+        let walled = self.blocked != 0 || self.wall(1, ground) == Some(direction);
+        let rule = if walled { at_wall(rule) } else { rule };
+        Frame::from_subpixels(rule, [self.x << 4, self.y], [self.vx >> 8 << 4, self.vy])
             .under_gravity(pixels(self.gravity()))
+    }
+
+    fn tucked_height(&self) -> Option<f64> {
+        self.ducking.then_some(16.0)
     }
 
     fn face_left(&mut self) {
@@ -209,7 +237,6 @@ impl Mario {
 
     fn push(&mut self, direction: u8, cap: i64, step: i64) {
         let sign = match direction {
-            0 if self.airborne => 0,
             0 => -(self.vx >> 8).signum(),
             LEFT => -1,
             _ => 1,
@@ -219,9 +246,10 @@ impl Mario {
         if sign > 0 && w >= cap || sign < 0 && w < -cap {
             self.vx = ((sign * cap) << 8) + (self.vx & 0xFF);
         }
+        self.speed = (self.vx >> 8).abs();
     }
 
-    fn fly(&mut self, input: Input, taking_off: bool, ground: &Ground) -> &'static Rule {
+    fn fly(&mut self, input: Input, taking_off: bool) -> &'static Rule {
         if !taking_off && (self.vy >= 0 || !input.jump_held()) {
             self.rise_gravity = None;
         }
@@ -231,17 +259,68 @@ impl Mario {
             None if self.vy < self.k.terminal => FALLING,
             None => CAPPED,
         };
-        let floor = ground.under_subpixels(self.x << 4, REACH, self.y);
         self.y += self.vy;
         self.vy += self.gravity();
         // The limit tests the fraction as well, so the top speed is a sawtooth.
         if self.vy >= self.k.terminal && self.vy & 0xFF >= 0x80 {
             self.vy = self.k.terminal;
         }
-        let Some(floor) = floor.filter(|&floor| self.vy >= 0 && self.y >= floor) else {
-            return rule;
-        };
+        rule
+    }
+}
+
+/// The game looks at his head, then his feet, then his sides, on every frame.
+impl Mario {
+    /// `floor` is one that can only be met from above. Returns whether he bumped his head.
+    fn collide(&mut self, floor: Option<i64>, too_fast: bool, ground: &Ground) -> bool {
+        (self.blocked, self.airborne) = (0, true);
+        let (x, feet) = (self.x >> 4, self.y >> 8);
+        let depth = ground.depth(feet);
+        let head = feet - HEAD_HEIGHT[usize::from(self.ducking)];
+        let bumped = self.vy < 0 && depth >= LIP && ground.solid(x, head);
+        if bumped {
+            self.vy = 0x100 + (self.vy & 0xFF);
+        }
+        if self.vy >= 0 {
+            if let Some(floor) = floor.filter(|&floor| self.y >= floor) {
+                self.land(floor);
+            } else if FEET.iter().any(|foot| ground.grips(x + foot, feet)) {
+                // A fall that is tuned to be faster than the game's must not slip through the floor.
+                if depth > LIP && !too_fast {
+                    self.stop_at(if self.moving == RIGHT { RIGHT } else { LEFT });
+                    return bumped;
+                }
+                self.land((feet - depth) << 8);
+            }
+        }
+        if let Some(side) = self.wall(0, ground) {
+            self.stop_at(side);
+        }
+        bumped
+    }
+
+    fn land(&mut self, floor: i64) {
         (self.y, self.vy, self.airborne) = (snap(self.y, floor), 0, false);
-        LANDED
+        self.rise_gravity = None;
+    }
+
+    /// The side with a solid tile `beyond` pixels past its probes. The left is asked first.
+    fn wall(&self, beyond: i64, ground: &Ground) -> Option<u8> {
+        let heights = SIDE_HEIGHTS[usize::from(self.ducking)];
+        let is_solid = |&(_, offset): &(u8, i64)| {
+            let x = (self.x >> 4) + offset + beyond * offset.signum();
+            heights.iter().any(|height| ground.solid(x, (self.y >> 8) - height))
+        };
+        SIDES.into_iter().find(is_solid).map(|(side, _)| side)
+    }
+
+    /// A wall moves him out by one pixel a frame, unless he is already leaving it.
+    fn stop_at(&mut self, side: u8) {
+        self.blocked = side;
+        let toward_wall = if side == RIGHT { 1 } else { -1 };
+        if (self.vx >> 8) * toward_wall >= 0 {
+            self.x -= toward_wall << 4;
+            self.vx &= 0xFF;
+        }
     }
 }

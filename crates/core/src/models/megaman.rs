@@ -30,8 +30,9 @@ pub static MODEL: Model = Model {
            rising and released: start to fall, now\n\
            falling: speed -= gravity, up to a limit",
     params: PARAMS,
-    abilities: Abilities::NONE,
+    abilities: Abilities::OWN_WALLS,
     body_heights: &[24.0],
+    size: Some(Size { tile: 16.0, width: 14.0, height: 24.0 }),
     check: independent,
     start: |values| {
         let k = Constants::read(values);
@@ -45,7 +46,12 @@ const CUT: &Rule = &Rule::air("released: stopped dead", 2);
 const FALLING: &Rule = &Rule::air("falling", 3);
 const STEPPING: &Rule = &Rule::aside("half step", Stance::Upright);
 
+/// Probes, in pixels from the middle of his feet.
 const REACH: i64 = 7;
+const HEAD_HEIGHT: i64 = 24;
+const WALL_REACH: i64 = 8;
+const WALL_HEIGHTS: [i64; 3] = [23, 12, 1];
+const TILE: i64 = 16;
 
 #[derive(Clone, Default)]
 struct MegaMan {
@@ -75,8 +81,8 @@ impl Body for MegaMan {
         let mut rule = self.vertical_pass(input, ground);
         if rule == LANDED && self.pose != Pose::Air && input.jump_pressed() {
             self.v = self.k.launch;
-            self.vertical_pass(input, ground);
-            rule = LAUNCHED;
+            let bumped = self.vertical_pass(input, ground) == HEAD_BUMP;
+            rule = if bumped { HEAD_BUMP } else { LAUNCHED };
         }
 
         let mut moved = 0;
@@ -92,8 +98,11 @@ impl Body for MegaMan {
         if moved != 0 {
             self.facing = moved;
         }
-        let vx = moved * self.k.walk_speed;
+        let mut vx = moved * self.k.walk_speed;
         self.x += vx;
+        if moved != 0 && self.leave_wall(moved, ground) {
+            (vx, rule) = (0, at_wall(rule));
+        }
         let gravity = if self.v > -self.k.terminal { pixels(self.k.gravity) } else { 0.0 };
         Frame::from_subpixels(rule, [self.x, self.y], [vx, -self.v]).under_gravity(gravity)
     }
@@ -107,13 +116,34 @@ impl MegaMan {
         if self.v >= 0 && !input.jump_held() {
             (self.v, rule) = (-k.rest_speed, CUT);
         }
-        let floor = ground.under_subpixels(self.x, REACH, self.y).filter(|_| self.v < 0);
+        let falling = self.v < 0;
+        let floor = ground.under_subpixels(self.x, REACH, self.y).filter(|_| falling);
         self.y -= self.v;
         self.v = (self.v - k.gravity).max(-k.terminal);
-        if let Some(floor) = floor.filter(|&floor| self.y >= floor) {
-            (self.y, self.v, rule) = (snap(self.y, floor), -k.rest_speed, LANDED);
-        }
+
+        let (x, feet) = (self.x >> 8, self.y >> 8);
+        let head = feet - HEAD_HEIGHT;
+        let is_solid = |row| ground.solid(x - REACH, row) || ground.solid(x + REACH, row);
+        let (stopped_at, rule) = match floor {
+            Some(floor) if self.y >= floor => (floor >> 8, LANDED),
+            // The game probes his middle too, which finds no tile that both ends miss.
+            _ if falling && is_solid(feet) => (feet - ground.depth(feet), LANDED),
+            _ if !falling && is_solid(head) => (feet + TILE - ground.depth(head), HEAD_BUMP),
+            _ => return rule,
+        };
+        (self.y, self.v) = (snap(self.y, stopped_at << 8), -k.rest_speed);
         rule
+    }
+
+    /// Moves him out of any wall on the side that he `moved` toward, and says if there was one.
+    fn leave_wall(&mut self, moved: i64, ground: &Ground) -> bool {
+        let ahead = (self.x >> 8) + WALL_REACH * moved;
+        let hit = WALL_HEIGHTS.iter().any(|height| ground.solid(ahead, (self.y >> 8) - height));
+        if hit {
+            let edge = ahead - ground.indent(ahead) + if moved > 0 { 0 } else { TILE };
+            self.x = snap(self.x, (edge - WALL_REACH * moved) << 8);
+        }
+        hit
     }
 
     /// The next pose on the ground, and which way he moves.

@@ -37,8 +37,9 @@ pub static MODEL: Model = Model {
            rising slowly and released: no change\n\
            falling: speed -= gravity, up to a limit",
     params: PARAMS,
-    abilities: Abilities::NONE,
+    abilities: Abilities::PLATFORMER,
     body_heights: &[24.0],
+    size: Some(Size { tile: 16.0, width: 14.0, height: 24.0 }),
     check: independent,
     start: |values| Box::new(MegaMan { k: Constants::read(values), ..MegaMan::default() }),
 };
@@ -78,6 +79,15 @@ impl Body for MegaMan {
         };
         let gravity = if self.v > -k.terminal { pixels(k.gravity) } else { 0.0 };
         Frame::from_subpixels(rule, [self.x, self.y], [vx, -self.v]).under_gravity(gravity)
+    }
+
+    fn stop(&mut self, hit: &Hit) {
+        if let Some(x) = hit.wall {
+            self.x = subpixels(x);
+        }
+        if let Some(y) = hit.ceiling {
+            (self.y, self.v) = (subpixels(-y), 0);
+        }
     }
 }
 

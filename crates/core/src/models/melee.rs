@@ -95,6 +95,7 @@ pub static MODEL: Model = Model {
     params: PARAMS,
     abilities: Abilities::NONE,
     body_heights: &[15.0, 16.0, 21.0, 22.0, 10.0, 25.0],
+    size: None,
     check: independent,
     start: |values| {
         let k = Constants::read(values);
@@ -161,6 +162,10 @@ impl Body for Melee {
             }
         }
         self.fighter.fly(ground)
+    }
+
+    fn stop(&mut self, hit: &Hit) {
+        self.fighter.stop(hit);
     }
 
     fn face_left(&mut self) {

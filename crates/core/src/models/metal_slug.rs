@@ -43,8 +43,9 @@ pub static MODEL: Model = Model {
              ...cut to quarter speed a moment later\n\
            falling: speed -= gravity, up to a limit",
     params: PARAMS,
-    abilities: Abilities::NONE,
+    abilities: Abilities::PLATFORMER,
     body_heights: &[34.0],
+    size: Some(Size { tile: 17.0, width: 13.0, height: 34.0 }),
     check: independent,
     start: |values| Box::new(Marco { k: Constants::read(values), ..Marco::default() }),
 };
@@ -103,6 +104,16 @@ impl Body for Marco {
         let speed = [pixels(self.vx) / 2.0, pixels(self.vy) / 2.0];
         let gravity = if self.vy > -self.k.terminal { pixels(self.k.gravity) / 4.0 } else { 0.0 };
         *self.repeat.insert(Frame::new(rule, self.position(), speed).under_gravity(gravity))
+    }
+
+    fn stop(&mut self, hit: &Hit) {
+        if let Some(x) = hit.wall {
+            (self.x, self.vx) = (subpixels(x), 0);
+        }
+        if let Some(y) = hit.ceiling {
+            (self.y, self.vy) = (subpixels(y), 0);
+        }
+        self.repeat = self.repeat.and(Some(hit.frame));
     }
 }
 

@@ -25,6 +25,7 @@ pub static MODEL: Model = Model {
     params: PARAMS,
     abilities: Abilities::NONE,
     body_heights: &[40.0],
+    size: None,
     check: independent,
     start: |values| Box::new(Naive { k: Constants::read(values), ..Naive::default() }),
 };
@@ -71,5 +72,14 @@ impl Body for Naive {
             (self.hanging, rule) = (true, LIFTED);
         }
         Frame::new(rule, [self.x, self.y], [vx, if rule == OFF_LEDGE { -DROP_SPEED } else { 0.0 }])
+    }
+
+    fn stop(&mut self, hit: &Hit) {
+        if let Some(x) = hit.wall {
+            self.x = x;
+        }
+        if let Some(y) = hit.ceiling {
+            self.y = y;
+        }
     }
 }

@@ -17,6 +17,7 @@ pub const ACCELERATION: Param = Param::real("acceleration", TILE_ACCEL, 80.0, [4
 pub const AIR_CONTROL: Param = Param::real("airControl", "", 1.0, [0.0, 1.0]);
 pub const COYOTE: Param = Param::whole("coyoteFrames", FRAMES, 0, [0, 20]);
 pub const BUFFER: Param = Param::whole("bufferFrames", FRAMES, 0, [0, 20]);
+pub const CORNER: Param = Param::real("cornerCorrection", "tiles", 0.0, [0.0, 0.5]);
 
 /// Each model's pseudo-code starts with the line for take-off.
 const LAUNCHED: &Rule = &Rule::air("pressed: launched", 0);
@@ -104,6 +105,16 @@ impl Platformer {
         let before = self.vy;
         self.vy = (before - gravity * DT).max(-terminal_speed);
         (before + self.vy) / 2.0 * DT
+    }
+
+    pub fn stop(&mut self, hit: &Hit) {
+        if let Some(x) = hit.wall {
+            (self.x, self.vx) = (x, 0.0);
+        }
+        if let Some(y) = hit.ceiling {
+            (self.y, self.vy) = (y, 0.0);
+        }
+        self.x = hit.steered.unwrap_or(self.x);
     }
 
     /// Moves by `dy`, and meets the floor. `rule` is what acted, if anything did.

@@ -4,10 +4,13 @@ use std::ops::{Add, Sub};
 
 pub(crate) use crate::body::Body;
 pub(crate) use crate::buttons::Input;
+pub(crate) use crate::collider::Hit;
 pub(crate) use crate::frame::{
-    DUCKING, LANDED, OFF_LEDGE, RUNNING, SKIDDING, STANDING, WALKING, on_foot, pixels,
+    DUCKING, HEAD_BUMP, LANDED, NO_HEADROOM, OFF_LEDGE, RUNNING, SKIDDING, STANDING, WALKING,
+    at_wall, on_foot, pixels, subpixels,
 };
 pub(crate) use crate::ground::{Ground, snap};
+pub(crate) use crate::map::Size;
 pub(crate) use crate::model::independent;
 pub(crate) use crate::param::Role;
 pub(crate) use crate::prose::prose;

@@ -170,6 +170,15 @@ impl Fighter {
         }
     }
 
+    pub fn stop(&mut self, hit: &Hit) {
+        if let Some(x) = hit.wall {
+            (self.x, self.vx) = (x, 0.0);
+        }
+        if let Some(y) = hit.ceiling {
+            (self.y, self.vy) = (y, 0.0);
+        }
+    }
+
     fn pull(&self) -> f64 {
         self.k.gravity.into()
     }

@@ -37,8 +37,9 @@ pub static MODEL: Model = Model {
            slower than the cap: the button is ignored\n\
            falling: speed -= gravity, with no limit",
     params: PARAMS,
-    abilities: Abilities::NONE,
+    abilities: Abilities::OWN_WALLS,
     body_heights: &[40.0],
+    size: Some(Size { tile: 16.0, width: 20.0, height: 39.0 }),
     check: independent,
     start: |values| Box::new(Sonic { k: Constants::read(values), ..Sonic::default() }),
 };
@@ -49,8 +50,26 @@ const CAPPED: &Rule = &Rule::air("released: speed capped", 2);
 const BELOW_CAP: &Rule = &Rule::air("rising: button ignored", 3);
 const FALLING: &Rule = &Rule::air("falling", 4);
 
-const REACH: i64 = 9;
 const DRAG_BELOW: i64 = 0x400;
+
+/// Probes, in pixels from the middle of his feet.
+struct Shape {
+    /// How far apart the probes of the floor are, each way, and those of the ceiling.
+    reach: i64,
+    height: i64,
+    /// The height at which he looks for walls in the air.
+    middle: i64,
+}
+
+const UPRIGHT: Shape = Shape { reach: 9, height: 39, middle: 20 };
+const BALL: Shape = Shape { reach: 7, height: 29, middle: 15 };
+const WALL_REACH: i64 = 10;
+/// On the ground, walls are looked for at this one height.
+const KNEE: i64 = 12;
+const HEADROOM: i64 = 6;
+/// A floor that is further than this from his feet does not hold them.
+const CLING: i64 = 14;
+const TILE: i64 = 16;
 
 #[derive(Clone, Default)]
 struct Sonic {
@@ -59,52 +78,72 @@ struct Sonic {
     y: i64,
     vx: i64,
     vy: i64,
+    ground_speed: i64,
     airborne: bool,
+    curled: bool,
 }
 
 impl Body for Sonic {
     fn step(&mut self, input: Input, ground: &Ground) -> Frame {
         let rule = if self.airborne {
             self.fly(input, ground)
-        } else if input.jump_pressed() {
+        } else if input.jump_pressed() && self.ceiling_gap(ground) >= HEADROOM {
             // Nothing moves on this frame, even at a run.
-            (self.vy, self.airborne) = (-self.k.launch, true);
+            (self.vy, self.airborne, self.curled) = (-self.k.launch, true, true);
             CURLED
         } else {
-            self.run(input.held.direction(), ground)
+            let rule = self.run(input.held.direction(), ground);
+            if input.jump_pressed() && !self.airborne { NO_HEADROOM } else { rule }
         };
         Frame::from_subpixels(rule, [self.x, self.y], [self.vx, self.vy])
             .under_gravity(if rule == CURLED { 0.0 } else { pixels(self.k.gravity) })
     }
+
+    fn tucked_height(&self) -> Option<f64> {
+        self.curled.then_some(BALL.height as f64)
+    }
 }
 
 impl Sonic {
-    fn accelerate(&mut self, push: i64) {
-        self.vx = toward(0, self.vx + push, self.k.top_speed);
+    /// `speed` after a push in `direction`, which can't take it past the top speed that way.
+    fn pushed(&self, speed: i64, direction: i64, push: i64) -> i64 {
+        if direction == 0 {
+            return speed;
+        }
+        direction * (direction * speed + push).min(self.k.top_speed)
     }
 
     fn run(&mut self, direction: i64, ground: &Ground) -> &'static Rule {
-        let k = self.k;
-        let skidding = direction * self.vx < 0;
-        if skidding {
-            self.vx += direction * k.braking;
+        let (k, speed) = (self.k, self.ground_speed);
+        let skidding = direction * speed < 0;
+        self.ground_speed = if skidding {
+            let braked = speed + direction * k.braking;
             // Zero counts as rightward, so the two ways are not quite mirror images.
-            if (self.vx >= 0) == (direction > 0) {
-                self.vx = direction * k.braking;
-            }
+            if (braked >= 0) == (direction > 0) { direction * k.braking } else { braked }
         } else if direction == 0 {
-            self.vx = toward(self.vx, 0, k.friction);
+            toward(speed, 0, k.friction)
         } else {
-            self.accelerate(direction * k.accel);
-        }
+            self.pushed(speed, direction, k.accel)
+        };
+        self.vx = self.ground_speed;
+        let walled = self.vx != 0 && self.brake_for_wall(ground);
         self.x += self.vx;
-        self.airborne = !ground.supports_subpixels(self.x, REACH, self.y);
-        match (self.airborne, skidding, self.vx.abs() == k.top_speed) {
+
+        if !ground.supports_subpixels(self.x, UPRIGHT.reach, self.y) {
+            let [left, right] = self.floor_gaps(ground);
+            let gap = left.min(right);
+            self.airborne = gap > CLING;
+            if gap.abs() <= CLING {
+                self.y += gap << 8;
+            }
+        }
+        let rule = match (self.airborne, skidding, self.vx.abs() == k.top_speed) {
             (true, _, _) => OFF_LEDGE,
             (_, true, _) => SKIDDING,
             (_, _, true) => RUNNING,
             _ => on_foot(self.vx != 0),
-        }
+        };
+        if walled { at_wall(rule) } else { rule }
     }
 
     fn fly(&mut self, input: Input, ground: &Ground) -> &'static Rule {
@@ -119,18 +158,131 @@ impl Sonic {
             self.vy = -k.release_cap;
             CAPPED
         };
-        self.accelerate(input.held.direction() * k.air_accel);
+        self.vx = self.pushed(self.vx, input.held.direction(), k.air_accel);
         if (-DRAG_BELOW..0).contains(&self.vy) {
             self.vx -= self.vx.div_euclid(k.drag_divisor);
         }
+        let before = self.y;
         self.x += self.vx;
-        let floor = ground.under_subpixels(self.x, REACH, self.y);
         self.y += self.vy;
         self.vy += k.gravity;
-        let Some(floor) = floor.filter(|floor| self.vy >= 0 && self.y >= floor + 0x100) else {
-            return rule;
-        };
-        (self.y, self.vy, self.airborne) = (snap(self.y, floor), 0, false);
+
+        let rule = self.collide(rule, ground);
+        match ground.under_subpixels(self.x, UPRIGHT.reach, before) {
+            Some(floor) if self.vy >= 0 && self.y >= floor + 0x100 => self.land(floor),
+            _ => rule,
+        }
+    }
+
+    fn land(&mut self, floor: i64) -> &'static Rule {
+        (self.y, self.vy, self.ground_speed) = (snap(self.y, floor), 0, self.vx);
+        (self.airborne, self.curled) = (false, false);
         LANDED
     }
+}
+
+/// A way to go or look.
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+/// Solid tiles.
+impl Sonic {
+    /// Shortens a step that would end in a wall. Returns whether the step ends at one.
+    fn brake_for_wall(&mut self, ground: &Ground) -> bool {
+        let side = self.vx.signum();
+        let gap = wall_gap((self.x + self.vx) >> 8, (self.y >> 8) - KNEE, side, ground);
+        if gap < 0 {
+            self.vx += (side * gap) << 8;
+            self.ground_speed = 0;
+        }
+        gap <= 0
+    }
+
+    /// His heading decides which probes are asked. Returns what `rule` becomes.
+    fn collide(&mut self, rule: &'static Rule, ground: &Ground) -> &'static Rule {
+        let heading = self.heading();
+        let left = heading != Way::Right && self.leave_wall(-1, ground);
+        let right = heading != Way::Left && self.leave_wall(1, ground);
+        let rule = if left || right { at_wall(rule) } else { rule };
+        if (left || right) && matches!(heading, Way::Left | Way::Right) {
+            return rule;
+        }
+        let ceiling = self.ceiling_gap(ground);
+        if heading != Way::Down && ceiling < 0 {
+            self.y -= ceiling << 8;
+            self.vy = self.vy.max(0);
+            return HEAD_BUMP;
+        }
+        let [a, b] = self.floor_gaps(ground);
+        let too_deep = heading == Way::Down && a.max(b) < -((self.vy >> 8) + 8);
+        if self.vy >= 0 && a.min(b) < 0 && !too_deep {
+            return self.land(((self.y >> 8) + a.min(b)) << 8);
+        }
+        rule
+    }
+
+    fn heading(&self) -> Way {
+        let (across, along) = (self.vx.abs(), self.vy.abs());
+        let diagonal = 256 * across.min(along) >= 250 * across.max(along);
+        // A diagonal counts as the next heading clockwise.
+        let sideways = if diagonal { self.vx * self.vy < 0 } else { across > along };
+        match sideways {
+            true if self.vx < 0 => Way::Left,
+            true => Way::Right,
+            false if self.vy < 0 => Way::Up,
+            false => Way::Down,
+        }
+    }
+
+    fn leave_wall(&mut self, side: i64, ground: &Ground) -> bool {
+        let gap = wall_gap(self.x >> 8, (self.y >> 8) - self.shape().middle, side, ground);
+        if gap < 0 {
+            self.x += (side * gap) << 8;
+            self.vx = 0;
+        }
+        gap < 0
+    }
+
+    fn shape(&self) -> Shape {
+        if self.curled { BALL } else { UPRIGHT }
+    }
+
+    fn floor_gaps(&self, ground: &Ground) -> [i64; 2] {
+        self.pair_of_gaps(1, Way::Down, ground)
+    }
+
+    fn ceiling_gap(&self, ground: &Ground) -> i64 {
+        let [left, right] = self.pair_of_gaps(self.shape().height, Way::Up, ground);
+        left.min(right)
+    }
+
+    fn pair_of_gaps(&self, height: i64, way: Way, ground: &Ground) -> [i64; 2] {
+        let (x, y, reach) = (self.x >> 8, (self.y >> 8) - height, self.shape().reach);
+        [gap(x - reach, y, way, ground), gap(x + reach, y, way, ground)]
+    }
+}
+
+fn wall_gap(x: i64, y: i64, side: i64, ground: &Ground) -> i64 {
+    gap(x + WALL_REACH * side, y, if side < 0 { Way::Left } else { Way::Right }, ground)
+}
+
+/// The clear pixels beyond a probe, or below 0 how deep it is. It sees one more tile either way.
+fn gap(x: i64, y: i64, way: Way, ground: &Ground) -> i64 {
+    let (dx, dy, left_in_tile) = match way {
+        Way::Left => (-TILE, 0, ground.indent(x)),
+        Way::Right => (TILE, 0, TILE - 1 - ground.indent(x)),
+        Way::Up => (0, -TILE, ground.depth(y)),
+        Way::Down => (0, TILE, TILE - 1 - ground.depth(y)),
+    };
+    let tiles = if ground.solid(x, y) {
+        if ground.solid(x - dx, y - dy) { -2 } else { -1 }
+    } else {
+        i64::from(!ground.solid(x + dx, y + dy))
+    };
+    left_in_tile + tiles * TILE
 }

@@ -36,6 +36,7 @@ pub static MODEL: Model = Model {
     params: PARAMS,
     abilities: Abilities::NONE,
     body_heights: &[90.0],
+    size: None,
     check: independent,
     start: |values| {
         let k = Constants::read(values);

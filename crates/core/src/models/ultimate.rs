@@ -61,6 +61,7 @@ pub static MODEL: Model = Model {
     params: PARAMS,
     abilities: Abilities::NONE,
     body_heights: &[21.0],
+    size: None,
     check: independent,
     start: |values| {
         let k = Constants::read(values);
@@ -108,6 +109,13 @@ impl Body for Falcon {
         }
         self.fighter.fall(input);
         self.fighter.fly(ground)
+    }
+
+    fn stop(&mut self, hit: &Hit) {
+        self.fighter.stop(hit);
+        if hit.ceiling.is_some() {
+            self.burst_left = None;
+        }
     }
 }
 

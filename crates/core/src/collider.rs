@@ -1,0 +1,82 @@
+//! Our box collider, for every model that has no walls of its own.
+//!
+//! A model steps as it does on a course, and lands by its own test on the floor that
+//! [`Ground`](crate::ground::Ground) finds under its box. The collider then follows the move,
+//! sideways first, and the model is told of any [`Hit`].
+
+use crate::Frame;
+use crate::frame::{HEAD_BUMP, STEERED, at_wall};
+use crate::map::Map;
+
+/// What cut a move short. Places are in the model's own terms, as its frames give them.
+#[derive(Clone, Copy)]
+pub(crate) struct Hit {
+    /// The x at which a wall stopped it.
+    pub wall: Option<f64>,
+    /// The y at which a ceiling stopped it.
+    pub ceiling: Option<f64>,
+    /// The x to which corner correction then moved it, at no cost in speed.
+    pub steered: Option<f64>,
+    /// The frame as it turned out.
+    pub frame: Frame,
+}
+
+impl Hit {
+    /// Follows a body from `from` to where `frame` has it. Both are measured from `origin`.
+    pub fn find(map: &Map, origin: [f64; 2], from: [f64; 2], frame: Frame, steer: f64) -> Self {
+        let [ox, oy] = origin;
+        let (from_y, to_y) = (from[1] + oy, frame.y + oy);
+        let wall = map.wall([from[0] + ox, from_y], frame.x + ox);
+        let x = wall.unwrap_or(frame.x + ox);
+        let mut ceiling = map.ceiling([x, from_y], to_y);
+        let steered = ceiling.and_then(|y| way_round(map, [x, y], to_y, frame.vx, steer));
+        if let (Some(x), Some(y)) = (steered, ceiling) {
+            ceiling = map.ceiling([x, y], to_y);
+        }
+
+        let mut hit = Self {
+            wall: wall.map(|x| x - ox),
+            ceiling: ceiling.map(|y| y - oy),
+            steered: steered.map(|x| x - ox),
+            frame,
+        };
+        // Some games sink into the floor for a frame before they notice it. The box does not.
+        if to_y < from_y
+            && let Some(floor) = map.floor([x, from_y])
+        {
+            hit.frame.y = frame.y.max(floor - oy);
+        }
+        hit.correct_frame();
+        hit
+    }
+
+    pub fn is_miss(&self) -> bool {
+        self.wall.or(self.ceiling).or(self.steered).is_none()
+    }
+
+    fn correct_frame(&mut self) {
+        let frame = &mut self.frame;
+        if let Some(x) = self.wall {
+            (frame.x, frame.vx, frame.rule) = (x, 0.0, at_wall(frame.rule));
+        }
+        if let Some(x) = self.steered {
+            (frame.x, frame.rule) = (x, STEERED);
+        }
+        if let Some(y) = self.ceiling {
+            (frame.y, frame.vy, frame.rule) = (y, 0.0, HEAD_BUMP);
+        }
+    }
+}
+
+/// Where a box with its head on a ceiling could go on up toward `to`, by a shift of at most `most`.
+/// As in Celeste, it is never moved against its own speed.
+fn way_round(map: &Map, [x, y]: [f64; 2], to: f64, vx: f64, most: f64) -> Option<f64> {
+    let ([left, right], half) = (map.columns(x), map.size.width / 2.0);
+    let sides = [map.left_of(right) - half, map.left_of(left + 1) + half];
+    sides.into_iter().find(|&side| {
+        (side - x).abs() <= most * (1.0 + 1e-9)
+            && (side - x) * vx >= 0.0
+            && map.wall([x, y], side).is_none()
+            && map.ceiling([side, y], to).is_none_or(|next| next > y)
+    })
+}

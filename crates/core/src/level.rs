@@ -1,0 +1,192 @@
+use std::sync::Arc;
+
+use crate::Error;
+
+/// What fills one square of a [`Level`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    /// `.` or a space.
+    Air,
+    /// `#`.
+    Solid,
+    /// `=`: a floor from above only.
+    Platform,
+    /// `G`.
+    Goal,
+    /// `o`.
+    Coin,
+    /// `^`: spikes, which fill the middle half of the tile's lower half.
+    Hazard,
+}
+
+impl Tile {
+    const ALL: [Self; 6] =
+        [Self::Air, Self::Solid, Self::Platform, Self::Goal, Self::Coin, Self::Hazard];
+
+    /// The character that stands for it.
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Air => '.',
+            Self::Solid => '#',
+            Self::Platform => '=',
+            Self::Goal => 'G',
+            Self::Coin => 'o',
+            Self::Hazard => '^',
+        }
+    }
+
+    fn from_symbol(symbol: char) -> Option<Self> {
+        match symbol {
+            ' ' | START => Some(Self::Air),
+            _ => Self::ALL.into_iter().find(|tile| tile.symbol() == symbol),
+        }
+    }
+}
+
+const START: char = 'S';
+
+/// A grid of tiles with a start. Beyond it are walls left and right, sky above and a pit below.
+/// It is cheap to clone.
+///
+/// ```
+/// use jump_core::{Course, Level, Model, Params, Script, simulate};
+///
+/// let level = Level::parse(&["S..#.G", "######"])?;
+/// let mario = Params::new(Model::find("mario")?);
+/// let course = Course::in_level(level);
+/// assert!(!simulate(&mario, &course, &Script::parse("150:R")?).finished);
+/// assert!(simulate(&mario, &course, &Script::parse("25:R 8:RJ 90:R")?).finished);
+/// # Ok::<(), jump_core::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Level(Arc<Grid>);
+
+#[derive(Debug, PartialEq)]
+struct Grid {
+    width: usize,
+    height: usize,
+    /// Row by row, from the top.
+    tiles: Vec<Tile>,
+    start: [usize; 2],
+    coins: Vec<[usize; 2]>,
+}
+
+impl Level {
+    /// The most rows, and the most columns.
+    pub const MAX_SIDE: usize = 1024;
+
+    /// Reads rows of text, top row first, with a [symbol](Tile::symbol) for each tile and one `S`
+    /// for the start. Short rows are padded with air. Errors count rows and columns from 1.
+    pub fn parse(rows: &[&str]) -> Result<Self, Error> {
+        let [width, height] = measure(rows)?;
+        let mut tiles = vec![Tile::Air; width * height];
+        let (mut start, mut coins) = (None, Vec::new());
+        for (row, text) in rows.iter().enumerate() {
+            for (column, symbol) in symbols(text).enumerate() {
+                let place = [column, row];
+                let tile = Tile::from_symbol(symbol).ok_or_else(|| unknown(symbol, place))?;
+                tiles[row * width + column] = tile;
+                if tile == Tile::Coin {
+                    coins.push(place);
+                } else if symbol == START
+                    && let Some(first) = start.replace(place)
+                {
+                    let first = describe(first);
+                    return Err(refuse(place, &format!("a second S, after {first}. Keep one.")));
+                }
+            }
+        }
+        let start =
+            start.ok_or_else(|| Error::new("level", "there is no start. Put an S in one tile."))?;
+        Ok(Self(Arc::new(Grid { width, height, tiles, start, coins })))
+    }
+
+    /// How many columns it has.
+    pub fn width(&self) -> usize {
+        self.0.width
+    }
+
+    /// How many rows it has.
+    pub fn height(&self) -> usize {
+        self.0.height
+    }
+
+    /// The tile at any place, inside the level or beyond it. Row 0 is the top, and the start is air.
+    pub fn tile(&self, column: i64, row: i64) -> Tile {
+        let Grid { width, height, tiles, .. } = &*self.0;
+        if !(0..*width as i64).contains(&column) {
+            Tile::Solid
+        } else if !(0..*height as i64).contains(&row) {
+            Tile::Air
+        } else {
+            tiles[row as usize * width + column as usize]
+        }
+    }
+
+    /// The column and row of the start.
+    pub fn start(&self) -> [usize; 2] {
+        self.0.start
+    }
+
+    /// The column and row of each coin, in reading order.
+    pub fn coins(&self) -> &[[usize; 2]] {
+        &self.0.coins
+    }
+
+    /// The tidy spelling, with rows of one length and dots for air. It parses to an equal level.
+    pub fn rows(&self) -> Vec<String> {
+        let symbol = |column: usize, row: usize| {
+            if [column, row] == self.start() {
+                START
+            } else {
+                self.tile(column as i64, row as i64).symbol()
+            }
+        };
+        let spell = |row| (0..self.width()).map(|column| symbol(column, row)).collect();
+        (0..self.height()).map(spell).collect()
+    }
+}
+
+fn symbols(row: &str) -> std::str::Chars<'_> {
+    row.strip_suffix('\r').unwrap_or(row).chars()
+}
+
+/// The width and height of `rows`, if a level can have them.
+fn measure(rows: &[&str]) -> Result<[usize; 2], Error> {
+    const MOST: usize = Level::MAX_SIDE;
+    let too_big = |place| refuse(place, &format!("too far out. Keep to {MOST} tiles a side."));
+    if rows.len() > MOST {
+        return Err(too_big([0, MOST]));
+    }
+    let mut width = 0;
+    for (row, text) in rows.iter().enumerate() {
+        width = width.max(symbols(text).count());
+        if width > MOST {
+            return Err(too_big([MOST, row]));
+        }
+    }
+    if width == 0 {
+        return Err(Error::new("level", "it is empty. Give rows of tiles, with an S to start at."));
+    }
+    Ok([width, rows.len()])
+}
+
+fn unknown(symbol: char, place: [usize; 2]) -> Error {
+    const ADVICE: &str = "Use # solid, . air, = platform, S start, G goal, o coin or ^ hazard.";
+    let name = match symbol {
+        '\t' => "a tab".into(),
+        '\n' | '\r' => "a line break".into(),
+        '!'..='~' => format!("\"{symbol}\""),
+        // It may be invisible, or look like a symbol that is allowed.
+        _ => format!("\"{symbol}\" (U+{:04X})", u32::from(symbol)),
+    };
+    refuse(place, &format!("{name} is not a tile. {ADVICE}"))
+}
+
+fn refuse(place: [usize; 2], problem: &str) -> Error {
+    Error::new("level", format!("{}: {problem}", describe(place)))
+}
+
+fn describe([column, row]: [usize; 2]) -> String {
+    format!("row {}, column {}", row + 1, column + 1)
+}
