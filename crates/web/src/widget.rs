@@ -88,7 +88,7 @@ impl Widget {
     /// From `time` on, `holder` has the buttons with these script letters down, or none for `-`.
     pub fn hold(&self, holder: &str, letters: &str, time: f64) {
         self.change(|app| {
-            app.hold(holder, Buttons::from_letters(letters).unwrap_or_default(), time)
+            app.hold(holder, Buttons::from_letters(letters).unwrap_or_default(), time);
         });
     }
 
