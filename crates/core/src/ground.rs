@@ -108,7 +108,7 @@ impl Ground<'_> {
     }
 
     /// As [`Self::solid`], but without the walls beyond the level's sides, which nobody may climb.
-    pub fn grips(&self, x: i64, y: i64) -> bool {
+    pub fn solid_inside(&self, x: i64, y: i64) -> bool {
         let [column, _] = self.tile_at(x, y);
         let width = self.terrain.map.as_ref().map_or(0, |map| map.level.width());
         (0..width as i64).contains(&column) && self.solid(x, y)

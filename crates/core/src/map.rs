@@ -102,9 +102,10 @@ impl Map {
         Some((self.top_of(row + 1) - self.size.height).max(y))
     }
 
-    /// The highest floor of either kind under the box.
+    /// The highest floor of either kind under the box. The level's sides are never one.
     pub fn floor(&self, [x, y]: [f64; 2]) -> Option<f64> {
-        let columns = self.columns(x);
+        let columns =
+            self.columns(x).map(|column| column.min(self.level.width() as i64 - 1).max(0));
         let is_floor = |&row: &i64| {
             self.has(Tile::Solid, columns, [row; 2]) || self.has(Tile::Platform, columns, [row; 2])
         };

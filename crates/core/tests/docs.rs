@@ -17,6 +17,14 @@ fn reference() -> Result<String, std::fmt::Error> {
             text,
             "\n### `{id}`\n\n{game}. **{evidence}**. Body height {height} {unit}. {limits}\n"
         )?;
+        let (tile, [wide, tall]) =
+            (params.tile_size(), params.box_size().map(|n| (n * 1e6).round() / 1e6));
+        let walls =
+            if model.abilities.own_walls { "the game's own rules" } else { "our shared collider" };
+        writeln!(
+            text,
+            "In a level: {walls}, with a tile of {tile} and a box of {wide} × {tall} {unit}.\n"
+        )?;
         writeln!(text, "| Parameter | Default | Range | Meaning |\n|---|---|---|---|")?;
         for (index, param) in model.params.iter().enumerate() {
             let ours = if param.ours { " (ours)" } else { "" };

@@ -361,7 +361,8 @@ impl Madeline {
     /// Whether there is a wall `dx` away to slide down or jump off. Like the edges of the game's
     /// rooms, the level's sides allow neither.
     fn grips(&self, dx: i64, ground: &Ground) -> bool {
-        self.overlaps(dx, 0, self.height(), &|x, y| ground.grips(x, y)) && self.can_stand(0, ground)
+        self.overlaps(dx, 0, self.height(), &|x, y| ground.solid_inside(x, y))
+            && self.can_stand(0, ground)
     }
 
     fn can_stand(&self, dx: i64, ground: &Ground) -> bool {

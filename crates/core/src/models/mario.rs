@@ -284,7 +284,7 @@ impl Mario {
         if self.vy >= 0 {
             if let Some(floor) = floor.filter(|&floor| self.y >= floor) {
                 self.land(floor);
-            } else if FEET.iter().any(|foot| ground.grips(x + foot, feet)) {
+            } else if FEET.iter().any(|foot| ground.solid_inside(x + foot, feet)) {
                 // A fall that is tuned to be faster than the game's must not slip through the floor.
                 if depth > LIP && !too_fast {
                     self.stop_at(if self.moving == RIGHT { RIGHT } else { LEFT });

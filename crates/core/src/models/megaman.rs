@@ -32,7 +32,7 @@ pub static MODEL: Model = Model {
     params: PARAMS,
     abilities: Abilities::OWN_WALLS,
     body_heights: &[24.0],
-    size: Some(Size { tile: 16.0, width: 14.0, height: 24.0 }),
+    size: Some(Size { tile: 16.0, width: 16.0, height: 24.0 }),
     check: independent,
     start: |values| {
         let k = Constants::read(values);

@@ -279,10 +279,12 @@ fn gap(x: i64, y: i64, way: Way, ground: &Ground) -> i64 {
         Way::Up => (0, -TILE, ground.depth(y)),
         Way::Down => (0, TILE, TILE - 1 - ground.depth(y)),
     };
-    let tiles = if ground.solid(x, y) {
-        if ground.solid(x - dx, y - dy) { -2 } else { -1 }
+    // He is wider than a tile, and must not take the level's side for a floor or a roof.
+    let is_solid = |x, y| if dx == 0 { ground.solid_inside(x, y) } else { ground.solid(x, y) };
+    let tiles = if is_solid(x, y) {
+        if is_solid(x - dx, y - dy) { -2 } else { -1 }
     } else {
-        i64::from(!ground.solid(x + dx, y + dy))
+        i64::from(!is_solid(x + dx, y + dy))
     };
     left_in_tile + tiles * TILE
 }
