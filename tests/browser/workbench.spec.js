@@ -155,9 +155,9 @@ test("a cut-off, oversized or newer scene is explained, and the open one is kept
     [fixture("duel").slice(0, 90), pack(good).slice(0, 90), /cut off/],
     [JSON.stringify(huge), pack(huge), /limit is 64 KB/],
     [
-      JSON.stringify({ version: 2, worlds: [] }),
-      pack({ version: 2, worlds: [] }),
-      /version 2, from a newer/,
+      JSON.stringify({ version: 3, worlds: [] }),
+      pack({ version: 3, worlds: [] }),
+      /version 3, from a newer/,
     ],
     ["GIF89a", "%%%", /not a scene|damaged/],
   ];

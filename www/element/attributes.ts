@@ -3,7 +3,7 @@
 import { unpackScene } from "./pack";
 
 /** The attributes that override a field of `scene`, and the fields that they set. */
-const FIELDS = { models: "lanes", show: "show", course: "course", input: "input" };
+const FIELDS = { models: "lanes", show: "show", course: "course", input: "input", level: "level" };
 
 export const SCENE_ATTRIBUTES = ["scene", ...Object.keys(FIELDS)];
 
@@ -20,6 +20,9 @@ function read(element: Element, name: string): string | undefined {
 export function readScene(element: Element): object {
   const packed = read(element, "scene");
   const scene: Record<string, unknown> = { ...(packed ? unpackScene(packed) : {}) };
+  // Each of these takes the other's place.
+  if (read(element, "level")) [scene.course, scene.gap] = [];
+  if (read(element, "course")) scene.level = undefined;
   for (const [attribute, field] of Object.entries(FIELDS)) {
     const value = read(element, attribute);
     // Templates leave attributes blank. Only for `show` does blank mean something: no panels.

@@ -20,10 +20,10 @@ export async function simulate(request: SimulateRequest): Promise<Trace> {
 /** Every model, with its evidence and parameters. */
 export async function models(): Promise<ModelInfo[]> {
   const [wasm, notes] = await Promise.all([loadWasm(), loadNotes()]);
-  return wasm.models().map(({ character: _, ...model }) => {
-    const { limits = "", help = {} } = notes[model.id] ?? {};
+  return wasm.models().map(({ id, title, game, unit, bodyHeight, evidence, ...model }) => {
+    const { limits = "", help = {} } = notes[id] ?? {};
     const params = model.params.map((param) => ({ ...param, help: help[param.name] ?? "" }));
-    return { ...model, limits, params };
+    return { id, title, game, unit, bodyHeight, evidence, params, limits };
   });
 }
 

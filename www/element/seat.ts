@@ -1,5 +1,6 @@
 /** One element's seat in the contest for the keys. It has one from the start, before it can play. */
 
+import { RESTART } from "./input/bindings";
 import { arbitrate, catchUp, join, leave } from "./input/keyboard";
 import type { Seat } from "./input/seats";
 import { unwatch, watch } from "./sight";
@@ -39,8 +40,8 @@ export class WidgetSeat implements Seat {
     leave(this);
   }
 
-  steers(): boolean {
-    return this.#view?.steers ?? false;
+  offers(...controls: string[]): boolean {
+    return this.#view?.store.checked.rows.input.some((name) => controls.includes(name)) ?? false;
   }
 
   showKeys(hasKeys: boolean): void {
@@ -48,7 +49,8 @@ export class WidgetSeat implements Seat {
   }
 
   hold(key: string, letters: string, time: number): void {
-    this.#view?.widget.hold(key, letters, time);
+    if (letters === RESTART) this.#view?.widget.restart();
+    else this.#view?.widget.hold(key, letters, time);
   }
 
   readonly #seeElement = (share: number): void => {

@@ -18,13 +18,15 @@ export interface SimulateRequest {
   course?: string;
   /** The width of the course's gap, in body heights. */
   gap?: number;
+  /** In place of a course: a built-in level's name, or rows of tiles with the top row first. */
+  level?: string | string[];
 }
 
 export interface ParamInfo extends rust.ParamFacts {
   help: string;
 }
 
-export interface ModelInfo extends Omit<rust.ModelFacts, "params" | "character"> {
+export interface ModelInfo extends Omit<rust.ModelFacts, "params" | "character" | "platformer" | "ownWalls"> {
   limits: string;
   params: ParamInfo[];
 }

@@ -15,6 +15,10 @@ import { themeLookup } from "./theme";
 import type { Scene } from "./types";
 import type { CheckedScene, Status, Wasm, Widget } from "./wasm";
 
+/** The script that a scene plays by itself. A rival's in a level waits for the reader to set off. */
+const demonstration = ({ input, lanes, level }: Scene) =>
+  input ?? (level ? lanes[0] : lanes.find((lane) => lane.input))?.input;
+
 export class View implements Host {
   readonly frame = h("div", { class: "frame", part: "frame", role: "group" });
   readonly store: SceneStore;
@@ -31,6 +35,7 @@ export class View implements Host {
   readonly #announcer = h("p", { class: "unseen", role: "status" });
   /** The scene that the player was last given, to tell what a change has changed. */
   #playing: Scene;
+  readonly #statusWatchers = new Set<(status: Status) => void>();
   #landings = 0;
   #inputAwaitsPlay = false;
   #stageInView = 0;
@@ -52,7 +57,7 @@ export class View implements Host {
     const canvas = this.stage.children[0] as HTMLElement;
     canvas.tabIndex = 0;
     canvas.dataset.hold = "J";
-    this.#inputAwaitsPlay = Boolean(store.scene.input);
+    this.#inputAwaitsPlay = Boolean(demonstration(store.scene));
     store.watch((checked) => this.#showScene(checked), signal);
     focusOnClick(this.frame, canvas);
     new Pointers(this.frame, canvas, this.widget, signal);
@@ -82,8 +87,10 @@ export class View implements Host {
     return played.input && fitsInALink ? played : scene;
   }
 
-  get steers(): boolean {
-    return this.store.checked.rows.input.some((part) => part === "move" || part === "duel");
+  /** Calls `watcher` now, and whenever the player's status may have changed. */
+  watchStatus(watcher: (status: Status) => void): void {
+    this.#statusWatchers.add(watcher);
+    watcher(this.widget.status());
   }
 
   showKeys(hasKeys: boolean): void {
@@ -132,12 +139,14 @@ export class View implements Host {
       this.widget.setPaused(false);
       this.widget.setSlow(false);
     }
-    if (scene.input !== this.#playing.input) this.#inputAwaitsPlay = Boolean(scene.input);
+    const input = demonstration(scene);
+    if (input !== demonstration(this.#playing)) this.#inputAwaitsPlay = Boolean(input);
     this.#playing = scene;
   }
 
   #showStatus(status: Status): void {
     this.#rows.showStatus(status);
+    for (const watcher of this.#statusWatchers) watcher(status);
     if (status.landings !== this.#landings && status.summary) {
       const isNew = status.landings > this.#landings;
       this.#landings = status.landings;

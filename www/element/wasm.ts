@@ -3,6 +3,7 @@
 import {
   checkScene,
   initSync,
+  levels,
   models,
   panels,
   simulate,
@@ -21,7 +22,7 @@ export type {
 } from "#bindings/jump-web.js";
 
 /** Naming each export lets the bundler drop the rest of the glue. */
-const player = { checkScene, models, panels, simulate, Widget };
+const player = { checkScene, levels, models, panels, simulate, Widget };
 
 export type Wasm = typeof player;
 

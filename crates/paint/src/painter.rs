@@ -129,7 +129,7 @@ impl Painter<'_> {
         for (index, &[x, y]) in points.iter().enumerate() {
             match (path.form, points.split_at(index).0) {
                 (_, []) => context.move_to(x, y),
-                (Form::Ticks, _) if index % 2 == 0 => context.move_to(x, y),
+                (Form::Pieces(each), _) if index % each == 0 => context.move_to(x, y),
                 (Form::Curves, &[.., [x1, y1], [x2, y2]]) if index % 3 == 0 => {
                     context.curve_to(x1, y1, x2, y2, x, y);
                 }

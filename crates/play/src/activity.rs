@@ -43,7 +43,12 @@ pub trait Activity: DynClone {
     }
 
     /// The take in a sentence, in place of the usual one.
-    fn summary(&self) -> Option<String> {
+    fn summary(&self, _jumpers: &[Jumper]) -> Option<String> {
+        None
+    }
+
+    /// How the lanes are doing, if it keeps score.
+    fn score(&self, _jumpers: &[Jumper]) -> Option<Score> {
         None
     }
 
@@ -133,4 +138,28 @@ pub struct Prompt {
     /// What the buttons are, for a screen reader.
     pub question: &'static str,
     pub choices: Vec<String>,
+}
+
+/// How a run through a level is going.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Score {
+    pub lanes: Vec<LaneScore>,
+    /// How many coins the level has.
+    pub coins: usize,
+    /// Whether the first lane has been played by hand, and by one hero, from the start.
+    pub is_readers: bool,
+    /// What the first lane is doing.
+    pub grounded: bool,
+    pub rising: bool,
+    pub rule: &'static str,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct LaneScore {
+    /// How many frames it took to touch a goal.
+    pub finished_in: Option<usize>,
+    pub coins: usize,
+    pub falls: usize,
 }

@@ -10,6 +10,9 @@ const RUN_ON: usize = 12;
 /// Runs right and takes one full jump, timed so that as many lanes as possible clear the gap.
 /// Returns `None` if none of them can.
 pub fn plan(scene: &Scene) -> Option<Script> {
+    if scene.level().is_some() {
+        return None;
+    }
     let run = Buttons::RIGHT | Buttons::RUN;
     // For each frame of the press: how many lanes clear the gap, and when the last has landed.
     let mut results = [(0, 0); LONGEST_RUN_UP];

@@ -6,17 +6,19 @@
 //! game of it.
 //!
 //! Lanes share one scale, whose unit is the *span*: a body height, or in native units the tallest
-//! body of the scene. Heights are measured up from the start.
+//! body of the scene, or in a level a tile. Heights are measured up from the start.
 
 mod activities;
 mod activity;
 mod computer;
 mod cue;
+mod flagpole;
 mod jumper;
 mod lineup;
 mod moment;
 mod pace;
 mod route;
+mod run;
 mod sample;
 mod session;
 mod status;
@@ -27,12 +29,13 @@ mod timing;
 mod transport;
 pub mod words;
 
-pub use activity::{Activity, Area, Audience, Beat, Framing, Mark, Prompt, Sequel};
+pub use activity::{Activity, Area, Audience, Beat, Framing, Mark, LaneScore, Prompt, Score, Sequel};
 pub use computer::plan;
 pub use jumper::Jumper;
 pub use lineup::Lineup;
 pub use moment::Moment;
 pub use route::Route;
+pub use run::Run;
 pub use sample::Sample;
 pub use session::Session;
 pub use status::{Reading, Status};

@@ -16,6 +16,9 @@ pub struct Sample {
     pub since_landing: usize,
     /// Whether it has just been put back at the start, after a fall.
     pub came_back: bool,
+    /// Frames since it set off from home, and the coins that it has taken since.
+    pub clock: usize,
+    pub coins: usize,
 }
 
 impl Sample {
@@ -29,6 +32,8 @@ impl Sample {
             jump_frame: None,
             since_landing: usize::MAX,
             came_back: false,
+            clock: 0,
+            coins: 0,
         }
     }
 

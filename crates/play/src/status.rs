@@ -4,7 +4,7 @@ use jump_scene::Panel;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::{Jumper, Moment, Prompt, Session};
+use crate::{Jumper, Moment, Prompt, Score, Session};
 
 /// What a transport is doing.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -28,6 +28,8 @@ pub struct Status {
     /// The take in words, once it is over.
     pub summary: Option<String>,
     pub prompt: Option<Prompt>,
+    /// In a level, how the run is going.
+    pub run: Option<Score>,
 }
 
 /// A lane's acting line of pseudo-code, and its numbers if the scene shows them.

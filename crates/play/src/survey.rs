@@ -90,7 +90,7 @@ impl LaneSurvey {
                 break;
             }
         }
-        if !scene.course.is_flat() {
+        if scene.course.floors().len() > 1 {
             survey.arc = running_arc(lane, span);
         }
         survey

@@ -16,6 +16,16 @@ impl fmt::Display for Frames {
     }
 }
 
+/// Shows a count of frames as "12.05 s".
+#[derive(Clone, Copy, Debug)]
+pub struct Seconds(pub usize);
+
+impl fmt::Display for Seconds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.2} s", self.0 as f64 / 60.0)
+    }
+}
+
 /// Shows a number with its unit, as "1 body" or "2.5 bodies".
 #[derive(Clone, Copy, Debug)]
 pub struct Amount(pub f64, pub &'static str);

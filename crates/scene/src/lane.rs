@@ -1,4 +1,4 @@
-use jump_core::{Buttons, Course, Design, Evidence, Param, Params, Runner, Setting};
+use jump_core::{Buttons, Course, Design, Evidence, Param, Params, Runner, Script, Setting};
 use serde::Serialize;
 use strum::IntoStaticStr;
 use tsify::Tsify;
@@ -14,6 +14,8 @@ pub struct Lane {
     pub pace: Pace,
     /// The parameters that the reader can tune.
     pub sliders: Vec<&'static Param>,
+    /// Its own script, played in place of the scene's.
+    pub input: Option<Script>,
 }
 
 /// A warning that a lane is not, or not quite, the real game.
@@ -37,7 +39,9 @@ impl Lane {
         match (&self.label, character) {
             (Some(label), _) => label.clone(),
             (None, Some((_, Setting::Choice(name)))) => {
-                format!("{title}: {}{}", name[..1].to_ascii_uppercase(), &name[1..])
+                let mut letters = name.chars();
+                let initial = letters.next().unwrap_or_default().to_ascii_uppercase();
+                format!("{title}: {initial}{}", letters.as_str())
             }
             (None, _) => title.into(),
         }

@@ -6,6 +6,7 @@
 mod choices;
 mod keys;
 mod lane;
+mod level;
 mod levels;
 mod panel;
 mod params;
@@ -18,6 +19,7 @@ mod write;
 pub use choices::{ActivityKind, Choice, Layout, Move, Pace, Scale, Trail};
 pub use keys::{WrittenKey, read_keys, write_keys};
 pub use lane::{Caveat, Lane};
+pub use level::{WrittenLevel, read_level};
 pub use levels::BUILT_IN_LEVELS;
 pub use panel::{Form, Panel, PanelSpec, Size, WIDTH_CLASSES};
 pub use params::{WrittenParams, WrittenSetting, read_params};

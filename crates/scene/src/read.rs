@@ -3,11 +3,11 @@
 use jump_core::spelling::Exact;
 use jump_core::{Course, Error, Model, Param, Params, Script};
 
-use crate::{ActivityKind, Choice, Fields, Lane, Layout, Pace, Panel, Scene, Value, read_params};
+use crate::{ActivityKind, Choice, Fields, Lane, Layout, Pace, Panel, Scene, Value, read_level, read_params};
 
 const FIELDS: &[&str] = &[
     "version", "lanes", "course", "show", "input", "layout", "scale", "gap", "trail", "target",
-    "activity", "rival",
+    "activity", "rival", "level",
 ];
 const DEFAULT_LANES: &str = "castlevania megaman mario sonic melee kof celeste";
 const DEFAULT_PANELS: &str = "height apex move playback";
@@ -19,8 +19,9 @@ impl Scene {
         // A newer scene may have fields that we don't know, so its version is the news to give.
         check_version(value)?;
         let fields = value.fields("scene", FIELDS)?;
+        let usual_panels = if fields.get("level").is_some() { "" } else { DEFAULT_PANELS };
         let scene = Self {
-            show: read_panels(fields.get("show").unwrap_or(&DEFAULT_PANELS.into()))?,
+            show: read_panels(fields.get("show").unwrap_or(&usual_panels.into()))?,
             lanes: read_lanes(fields.get("lanes").unwrap_or(&DEFAULT_LANES.into()))?,
             course: read_course(&fields)?,
             input: fields.get("input").map(read_input).transpose()?,
@@ -40,6 +41,9 @@ impl Scene {
         if has_run_up && !self.course.is_flat() {
             let problem = "a run-up needs the flat course. Use that, or the pace \"stand\".";
             return Err(Error::new("pace", problem));
+        }
+        if self.target.is_some() && self.level().is_some() {
+            return Err(Error::new("target", "a level has a flag in place of one. Leave it out."));
         }
         let makes_a_ring = self.lanes.len() == 2
             && self.lanes.iter().all(|lane| lane.params.model().abilities.fights)
@@ -63,7 +67,7 @@ impl Lane {
         if let Value::Text(_) = value {
             return Self::read(&Value::Object(vec![("model".into(), value.clone())]));
         }
-        let fields = value.fields("lane", &["model", "params", "label", "pace", "sliders"])?;
+        let fields = value.fields("lane", &["model", "params", "label", "pace", "sliders", "input"])?;
         let label = fields.get("label").map(read_label).transpose()?;
         let params = read_params(fields.get_or_null("model"), fields.get("params"))?;
         let sliders = fields.get("sliders").map(|list| read_sliders(list, &params)).transpose()?;
@@ -72,12 +76,19 @@ impl Lane {
             label: label.filter(|label| !label.trim().is_empty()),
             pace: Choice::read_field(&fields, "pace")?,
             sliders: sliders.unwrap_or_default(),
+            input: fields.get("input").map(read_input).transpose()?,
         })
     }
 }
 
-/// Reads `course`, and the width of its `gap`.
+/// Reads `level`, or else `course` and the width of its `gap`.
 pub fn read_course(fields: &Fields) -> Result<Course, Error> {
+    if let Some(level) = fields.get("level") {
+        if fields.get("course").or(fields.get("gap")).is_some() {
+            return Err(Error::new("level", "it takes the place of a course and its gap. Use one or the other."));
+        }
+        return Ok(Course::in_level(read_level(level)?));
+    }
     let course = match fields.get("course") {
         Some(name) => Course::find(name.text("course", "a name such as \"gap\"")?)?,
         None => Course::flat(),
@@ -98,16 +109,16 @@ fn check_version(scene: &Value) -> Result<(), Error> {
     let ours = f64::from(Scene::VERSION);
     match entries.iter().find(|(name, _)| name == "version").map(|(_, value)| value) {
         None => Ok(()),
-        Some(&Value::Number(version)) if version == ours => Ok(()),
+        Some(&Value::Number(version)) if version == 1.0 || version == ours => Ok(()),
         Some(&Value::Number(version)) if version > ours => {
             let problem = format!(
-                "this scene is version {}, from a newer Hold to Jump. This copy opens version \
+                "this scene is version {}, from a newer Hold to Jump. This copy opens up to version \
                  {ours}: update it, or open the scene on the site that made it.",
                 Exact(version)
             );
             Err(Error::new("version", problem))
         }
-        Some(other) => Err(other.refuse("version", &ours.to_string())),
+        Some(other) => Err(other.refuse("version", "1 or 2")),
     }
 }
 

@@ -1,4 +1,4 @@
-use jump_core::{Course, Script};
+use jump_core::{Course, Level, Script};
 
 use crate::{ActivityKind, Lane, Layout, Move, Panel, Scale, Trail};
 
@@ -21,12 +21,27 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// The format that this release writes.
-    pub const VERSION: u8 = 1;
+    /// The latest format that this release reads.
+    pub const VERSION: u8 = 2;
     pub const MAX_LANES: usize = 16;
 
     pub fn shows(&self, panel: Panel) -> bool {
         self.show.contains(&panel)
+    }
+
+    pub fn level(&self) -> Option<&Level> {
+        self.course.level()
+    }
+
+    /// Whether it or any lane has a script to play.
+    pub fn has_input(&self) -> bool {
+        self.input.is_some() || self.lanes.iter().any(|lane| lane.input.is_some())
+    }
+
+    /// The earliest format that can hold it, so that older copies of the script open what they can.
+    pub fn version(&self) -> u8 {
+        let is_new = self.level().is_some() || self.lanes.iter().any(|lane| lane.input.is_some());
+        if is_new { 2 } else { 1 }
     }
 
     pub fn has_sliders(&self) -> bool {
@@ -40,9 +55,11 @@ impl Scene {
             .filter(move |&index| (0..index).all(|other| code(other) != code(index)))
     }
 
-    /// How many of `lane`'s units make a *span*, the unit of the scale that all lanes share.
+    /// How many of `lane`'s units make a *span*, the unit of the scale that all lanes share. In a
+    /// level, that is the tile.
     pub fn units_per_span(&self, lane: &Lane) -> f64 {
         match self.scale {
+            _ if self.level().is_some() => lane.params.tile_size(),
             Scale::Bodies => lane.params.body_height(),
             Scale::Units => self.lanes.iter().map(|l| l.params.body_height()).fold(0.0, f64::max),
         }

@@ -4,12 +4,12 @@ use jump_core::Course;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::{Choice, Lane, Scene, WrittenParams};
+use crate::{Choice, Lane, Scene, WrittenLevel, WrittenParams};
 
 /// Lanes, their course, the panels around them and an input to play.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct WrittenScene {
-    #[tsify(type = "1")]
+    #[tsify(type = "1 | 2")]
     version: u8,
     lanes: Vec<WrittenLane>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -17,6 +17,8 @@ pub struct WrittenScene {
     /// The width of the course's gap, in body heights.
     #[serde(skip_serializing_if = "Option::is_none")]
     gap: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<WrittenLevel>,
     show: Vec<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     input: Option<String>,
@@ -48,15 +50,20 @@ pub struct WrittenLane {
     /// The parameters that get a slider in the widget.
     #[serde(skip_serializing_if = "Option::is_none")]
     sliders: Option<Vec<&'static str>>,
+    /// Its own script, played in place of the scene's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    input: Option<String>,
 }
 
 impl Scene {
     pub fn write(&self) -> WrittenScene {
+        let course = self.level().is_none().then_some(&self.course);
         WrittenScene {
-            version: Self::VERSION,
+            version: self.version(),
             lanes: self.lanes.iter().map(Lane::write).collect(),
-            course: (!self.course.is_flat()).then(|| self.course.name()),
-            gap: Some(self.course.gap()).filter(|&gap| gap != Course::USUAL_GAP),
+            course: course.filter(|course| !course.is_flat()).map(Course::name),
+            gap: course.map(Course::gap).filter(|&gap| gap != Course::USUAL_GAP),
+            level: self.level().map(WrittenLevel::new),
             show: self.show.iter().map(|panel| panel.name()).collect(),
             input: self.input.as_ref().map(ToString::to_string),
             layout: self.layout.unless_default(),
@@ -78,6 +85,7 @@ impl Lane {
             label: self.label.clone(),
             pace: self.pace.unless_default(),
             sliders: Some(sliders).filter(|sliders| !sliders.is_empty()),
+            input: self.input.as_ref().map(ToString::to_string),
         }
     }
 }

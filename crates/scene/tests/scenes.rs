@@ -45,7 +45,7 @@ fn errors_name_the_field_and_what_it_accepts() {
         (json!({ "gap": 0.2499 }), "gap: 0.2499 is not accepted"),
         (lane(json!({ "gravity": 1.000000001 })), "gravity: 1.000000001 is not accepted"),
         (json!({ "target": 1e-9 }), "but got 1e-9."),
-        (json!({ "version": 1.001 }), "version 1.001, from a newer"),
+        (json!({ "version": 2.001 }), "version 2.001, from a newer"),
         (
             json!({ "lanes": [{ "model": "designer", "params": { "minHeight": 4.0001 } }] }),
             "a tap of 4.0001 tiles can't be higher than the full jump of 4.",
@@ -53,7 +53,7 @@ fn errors_name_the_field_and_what_it_accepts() {
         (json!({ "activity": "duel" }), "a duel needs two standing kof or kof-13 lanes"),
         (json!({ "course": 3 }), "course: expected a name"),
         (json!({ "colour": "red" }), "scene field: \"colour\" is unknown"),
-        (json!({ "version": 2, "portals": [] }), "version 2, from a newer"),
+        (json!({ "version": 3, "portals": [] }), "version 3, from a newer"),
         (
             json!({ "lanes": [{ "model": "mario", "pace": "run" }], "course": "gap" }),
             "pace: a run-up",

@@ -29,6 +29,7 @@ pub enum Part {
 pub enum Control {
     Jump,
     Hold,
+    Restart,
     Duel,
     Quiz,
     Sliders,
@@ -55,6 +56,7 @@ impl Arrangement {
         let is_bare = scene.activity == ActivityKind::None
             && !scene.has_sliders()
             && scene.show.len() == usize::from(code_beside.is_some());
+        let in_level = scene.level().is_some();
         let is_duel = scene.activity == ActivityKind::Duel;
         let goes_below = |panel: &Panel| match panel {
             Panel::Code => code_beside.is_none(),
@@ -64,9 +66,10 @@ impl Arrangement {
             top: row(&[Some(Part::Panel(Panel::Lanes)), code_beside]),
             input: row(&[
                 when(is_duel, Control::Duel),
-                shown(Panel::Move).filter(|_| !is_duel),
+                (scene.shows(Panel::Move) && !is_duel || in_level).then_some(Part::Panel(Panel::Move)),
                 when(!is_duel, Control::Jump),
-                when(!is_duel, Control::Hold),
+                when(!is_duel && !in_level, Control::Hold),
+                when(in_level, Control::Restart),
                 when(is_bare, Control::Evidence),
             ]),
             activity: row(&[when(scene.activity == ActivityKind::Quiz, Control::Quiz)]),

@@ -86,6 +86,7 @@ pub struct Placement {
     /// Standing height in pixels.
     pub height: f64,
     pub ink: Ink,
+    pub opacity: f64,
 }
 
 pub fn draw(picture: &mut Picture, look: Look, sample: &Sample, body_height: f64, at: &Placement) {
@@ -123,7 +124,7 @@ impl Pen<'_> {
 
     fn path(&mut self, form: Form, points: &[Point]) -> &mut Path {
         let placed: Vec<_> = points.iter().map(|&point| self.place(point)).collect();
-        self.picture.path(form, placed)
+        self.picture.path(form, placed).opacity(self.at.opacity)
     }
 
     /// Each stroke is a start, a bend and an end.

@@ -6,6 +6,7 @@
 mod arrangement;
 mod chart;
 mod creature;
+mod level;
 mod look;
 mod panels;
 mod picture;
@@ -16,9 +17,9 @@ mod svg;
 
 pub use arrangement::{Arrangement, Control, Part};
 pub use look::lane_inks;
-pub use panels::{Pick, draw, draw_front, natural_height, pick};
+pub use panels::{Pick, draw_backdrop, draw, draw_front, natural_height, pick};
 pub use picture::{Align, Form, HALO, Hue, Ink, Mark, Path, Picture, Rect, Shape, Text, damage};
 pub use poster::{Poster, left_out, poster};
 pub use room::room;
-pub use stage::{BackdropKey, draw_backdrop};
+pub use stage::BackdropKey;
 pub use svg::{FONT, Palette, to_svg};

@@ -5,20 +5,32 @@ use jump_scene::{Form, Panel, Scene, Size};
 
 use crate::picture::Picture;
 use crate::stage::BackdropKey;
-use crate::{chart, stage};
+use crate::{chart, level, stage};
 
 /// Draws one panel, `size` wide and high. Panels made of form controls have no picture.
 pub fn draw(panel: Panel, session: &Session, moment: Moment, size: [f64; 2]) -> Picture {
-    let backdrop = || stage::draw_backdrop(session, moment, size, &mut BackdropKey::default());
+    let backdrop = || draw_backdrop(session, moment, size, &mut BackdropKey::default());
     let mut picture = (panel == Panel::Lanes).then(backdrop).flatten().unwrap_or_default();
     picture.shapes.extend(draw_front(panel, session, moment, size).shapes);
     picture
+}
+
+/// The lanes' backdrop, unless it would be just as it was when `key` was last set.
+pub fn draw_backdrop(session: &Session, moment: Moment, size: [f64; 2], key: &mut BackdropKey) -> Option<Picture> {
+    match session.scene().level() {
+        // A level scrolls, so none of it is worth keeping apart.
+        Some(_) => Some(Picture::default()),
+        None => stage::draw_backdrop(session, moment, size, key),
+    }
 }
 
 /// All of a panel but the lanes' backdrop, which seldom changes and may have a canvas of its own.
 pub fn draw_front(panel: Panel, session: &Session, moment: Moment, size: [f64; 2]) -> Picture {
     let mut picture = Picture::default();
     match panel {
+        Panel::Lanes if session.scene().level().is_some() => {
+            level::draw(&mut picture, session, moment, size);
+        }
         Panel::Lanes => stage::draw_jumpers(&mut picture, session, moment, size),
         Panel::Height | Panel::Speed | Panel::Gravity => {
             chart::over_time(&mut picture, panel, session, moment, size);
@@ -36,8 +48,15 @@ pub fn natural_height(panel: Panel, scene: &Scene, width: f64) -> Option<f64> {
     let spec = panel.spec();
     match (spec.form, spec.size) {
         (Form::Written, _) => None,
-        (Form::Drawn { .. }, Size::Placed) => Some(stage::natural_height(scene, width)),
+        (Form::Drawn { .. }, Size::Placed) => Some(stage_height(scene, width)),
         (Form::Drawn { .. }, size) => size.height(scene.lanes.len(), width),
+    }
+}
+
+pub(crate) fn stage_height(scene: &Scene, width: f64) -> f64 {
+    match scene.level() {
+        Some(_) => level::natural_height(scene, width),
+        None => stage::natural_height(scene, width),
     }
 }
 

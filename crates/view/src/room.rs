@@ -6,7 +6,8 @@
 use jump_play::{Audience, Session};
 use jump_scene::{Panel, Scene, Size};
 
-use crate::{Arrangement, Control, Part, stage};
+use crate::panels::stage_height;
+use crate::{Arrangement, Control, Part};
 
 /// Up to this width, the stylesheet stacks the controls for a phone.
 const NARROW: f64 = 620.0;
@@ -28,7 +29,7 @@ pub fn room(scene: &Scene, width: f64) -> f64 {
     }
     rows.extend(widget.controls(is_narrow));
     let on_stage = Session::new(scene.clone(), Audience::Player { seed: 0 });
-    let stage = stage::natural_height(on_stage.scene(), widget.inner);
+    let stage = stage_height(on_stage.scene(), widget.inner);
     ends + stage + rows.iter().map(|row| ROW_GAP + row).sum::<f64>()
 }
 

@@ -141,7 +141,7 @@ fn outline(path: &Path) -> String {
             let (r, d) = (Rounded(radius, 2), number(2.0 * radius));
             format!("M{}a{r} {r} 0 1 0 {d} 0a{r} {r} 0 1 0-{d} 0", pair([x - radius, y]))
         }
-        (Form::Ticks, _) if index % 2 == 0 => format!("M{}", pair([x, y])),
+        (Form::Pieces(each), _) if index % each == 0 => format!("M{}", pair([x, y])),
         (Form::Bends, _) if index % 3 == 0 => format!("M{}", pair([x, y])),
         (Form::Bends, _) if index % 3 == 1 => format!("C{0} {0}", pair([x, y])),
         (_, 0) => format!("M{}", pair([x, y])),

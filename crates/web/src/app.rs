@@ -28,6 +28,7 @@ pub struct App {
     pub visible: bool,
     /// Whether it has the keys, and a gamepad is plugged in or might be.
     pub polls_gamepads: bool,
+    start_is_down: bool,
     on_frame: Closure<dyn FnMut(f64)>,
     frame_request: Option<i32>,
     reported: Option<Status>,
@@ -56,6 +57,7 @@ impl App {
                 theme: Theme::default(),
                 visible: false,
                 polls_gamepads: false,
+                start_is_down: false,
                 on_frame,
                 frame_request: None,
                 reported: None,
@@ -111,7 +113,12 @@ impl App {
     fn poll_gamepads(&mut self, now: f64) {
         let held = gamepad::held(&self.window);
         self.polls_gamepads = held.is_some();
-        self.hold(gamepad::HOLDER, held.unwrap_or_default(), now);
+        let gamepad::Held { buttons, start } = held.unwrap_or_default();
+        self.hold(gamepad::HOLDER, buttons, now);
+        let was_down = std::mem::replace(&mut self.start_is_down, start);
+        if start && !was_down && self.transport.session().scene().level().is_some() {
+            self.transport.restart(now);
+        }
     }
 
     pub fn paint(&mut self) {

@@ -24,22 +24,36 @@ const STICK: [(u32, f64, Buttons); 3] =
     [(0, -1.0, Buttons::LEFT), (0, 1.0, Buttons::RIGHT), (1, 1.0, Buttons::DOWN)];
 const TILT: f64 = 0.6;
 
-/// The buttons that are down on any gamepad, or `None` if none is connected.
-pub fn held(window: &Window) -> Option<Buttons> {
+const START: u32 = 9;
+
+/// What is down, on any gamepad.
+#[derive(Clone, Copy, Default)]
+pub struct Held {
+    pub buttons: Buttons,
+    pub start: bool,
+}
+
+/// It is `None` if no gamepad is connected.
+pub fn held(window: &Window) -> Option<Held> {
     // A cross-origin frame may be forbidden to ask.
     let slots = window.navigator().get_gamepads().unwrap_or_default();
     let pads = slots.iter().filter(|pad| pad.is_object()).map(JsCast::unchecked_into::<Gamepad>);
     // Without the standard mapping it may be a wheel or pedals, with axes that rest anywhere.
     let pads = pads.filter(|pad| pad.mapping() != GamepadMappingType::None);
-    pads.map(|pad| read(&pad)).reduce(|all, held| all | held)
+    pads.map(|pad| Held { buttons: read(&pad), start: is_pressed(&pad, START) })
+        .reduce(|a, b| Held { buttons: a.buttons | b.buttons, start: a.start || b.start })
+}
+
+fn is_pressed(pad: &Gamepad, index: u32) -> bool {
+    let state = pad.buttons().get(index);
+    state.is_object() && state.unchecked_ref::<GamepadButton>().pressed()
 }
 
 fn read(pad: &Gamepad) -> Buttons {
-    let (buttons, axes) = (pad.buttons(), pad.axes());
+    let axes = pad.axes();
     let mut held = Buttons::NONE;
     for (index, button) in MAPPING {
-        let state = buttons.get(index);
-        if state.is_object() && state.unchecked_ref::<GamepadButton>().pressed() {
+        if is_pressed(pad, index) {
             held = held | button;
         }
     }

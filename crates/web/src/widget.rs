@@ -140,6 +140,11 @@ impl Widget {
             .is_some()
     }
 
+    /// Goes back to the start of the level.
+    pub fn restart(&self) {
+        self.change(|app| app.transport.restart(app.now()));
+    }
+
     /// Takes one of the choices in the status's prompt.
     pub fn choose(&self, choice: usize) {
         self.change(|app| {

@@ -19,6 +19,7 @@ export function evidence(): Control {
   const list = h("ul", { tabindex: 0, "aria-label": "Evidence for each jump" });
   const element = sheet("How true?", list);
   let shown: CheckedLane[] = [];
+  let inLevel = false;
 
   async function fill(): Promise<void> {
     if (!element.open) return;
@@ -34,7 +35,9 @@ export function evidence(): Control {
     const items = shown.map(({ title, ink, tuned, model }) => {
       const game = model.game.startsWith(title) ? model.game : `${title}: ${model.game}`;
       const changed = tuned ? "Its numbers have been changed here. Unchanged, it is: " : "";
-      const about = ` ${changed}${MEANINGS[model.evidence]} `;
+      const whose = model.ownWalls ? "the game’s" : "ours";
+      const walls = inLevel ? `Walls and ceilings are ${whose}; planks, coins, spikes and flags are ours. ` : "";
+      const about = ` ${changed}${MEANINGS[model.evidence]} ${walls}`;
       const limits = notes?.[model.id]?.limits;
       return h("li", {}, inked(h("b", {}, game, "."), ink), about, h("span", {}, limits));
     });
@@ -44,8 +47,8 @@ export function evidence(): Control {
   element.addEventListener("toggle", () => fill().then(() => reveal(element)));
   return {
     element,
-    showScene({ lanes }) {
-      shown = lanes;
+    showScene({ lanes, level }) {
+      [shown, inLevel] = [lanes, Boolean(level)];
       fill();
     },
   };

@@ -13,6 +13,7 @@ import { jumpButton, movePad } from "./pad";
 import { picker } from "./picker";
 import { playback } from "./playback";
 import { prompt } from "./prompt";
+import { restart } from "./restart";
 import { sliders } from "./sliders";
 
 const design = onDemand(lazyScript("design", () => import("../../design/index")));
@@ -31,6 +32,7 @@ export const CONTROLS: Record<string, (host: Host, name: string) => Control> = {
   picker,
   playback,
   quiz: prompt,
+  restart,
   sliders,
   design,
   curves: design,

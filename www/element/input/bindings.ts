@@ -1,5 +1,8 @@
 /** Keys are bound by `code`, which is their place on the keyboard and so the same in any layout. */
 
+/** In a level, this is bound as a button is. */
+export const RESTART = "restart";
+
 /** The script letter of the button that each key holds. */
 const BINDINGS: Record<string, string> = {
   Space: "J",
@@ -13,10 +16,11 @@ const BINDINGS: Record<string, string> = {
   ArrowDown: "D",
   ShiftLeft: "B",
   ShiftRight: "B",
+  KeyR: RESTART,
 };
 
 /** What is printed on the letter keys that buttons name, as far as we know. */
-const caps = new Map(Object.entries({ KeyA: "A", KeyS: "S", KeyD: "D" }));
+const caps = new Map(Object.entries({ KeyA: "A", KeyS: "S", KeyD: "D", KeyR: "R" }));
 
 /** Each is called when a cap turns out to be different. */
 export const capWatchers = new Set<() => void>();

@@ -1,6 +1,6 @@
 /** Sends each key to a widget or leaves it to the page, by the rule in docs/input.md. */
 
-import { askForLayout, buttonOf } from "./bindings";
+import { askForLayout, buttonOf, RESTART } from "./bindings";
 import {
   claims,
   focusedElement,
@@ -118,7 +118,7 @@ function route(event: KeyboardEvent): void {
   const pressesIt = kind === "space" || event.key === "Enter";
   const letters = (pressesIt && control?.closest("button")?.dataset.hold) || buttonOf(event);
   // A key that was already down and scrolling when a widget came into view goes on scrolling.
-  if (owner && letters && !event.repeat && isForGame(event, owner)) {
+  if (owner && letters && !event.repeat && isForGame(event, letters, owner)) {
     take(event);
     held.set(event.code, letters);
     owner.hold(event.code, letters, event.timeStamp);
@@ -141,12 +141,14 @@ function kindOf({ code }: KeyboardEvent): KeyKind {
   return code === "Space" ? "space" : code.startsWith("Arrow") ? "arrow" : "letter";
 }
 
-function isForGame({ code, timeStamp }: KeyboardEvent, seat: Seat): boolean {
+function isForGame({ code, timeStamp }: KeyboardEvent, letters: string, seat: Seat): boolean {
+  if (letters === RESTART) return seat.offers("restart");
   if (!code.startsWith("Arrow")) return true;
-  if (!seat.steers() && !hasFocus(seat)) return false;
+  if (!seat.offers("move", "duel") && !hasFocus(seat)) return false;
   if (code === "ArrowLeft" || code === "ArrowRight") return true;
   const isHolding = [...held.values()].some((letters) => letters !== "B");
-  return isHolding || timeStamp - playedAt < PLAYING_MS;
+  const canScroll = window !== top || document.documentElement.scrollHeight > innerHeight;
+  return isHolding || !canScroll || timeStamp - playedAt < PLAYING_MS;
 }
 
 function take(event: KeyboardEvent): void {

@@ -9,8 +9,8 @@ export interface Seat {
   stageInView: number;
   /** When that share last changed. Of two in full view, the reader is moving toward the later. */
   revealedAt: number;
-  /** Whether it has anything to steer. */
-  steers(): boolean;
+  /** Whether its row of buttons has one of these controls. */
+  offers(...controls: string[]): boolean;
   /** Shows whether Space would come here. */
   showKeys(hasKeys: boolean): void;
   /** Holds down the buttons with these letters, in the name of a key. With "-" it lets go. */

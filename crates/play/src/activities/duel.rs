@@ -113,7 +113,7 @@ impl Activity for Duel {
         Some(self.action(lane, moment).map_or([""; 2], |action| [action.name(), action.outcome()]))
     }
 
-    fn summary(&self) -> Option<String> {
+    fn summary(&self, _: &[Jumper]) -> Option<String> {
         let Some([own, rival]) = self.fought.last() else { return Some(String::new()) };
         let verb = match (own.hits, own.is_hit) {
             (true, true) => "ties with",

@@ -2,6 +2,7 @@
 
 mod duel;
 mod quiz;
+mod race;
 mod target;
 
 use jump_scene::{ActivityKind, Scene};
@@ -17,6 +18,9 @@ pub fn of(scene: &Scene, audience: Audience) -> Vec<Box<dyn Activity>> {
     }
     if let Some(bodies) = scene.target {
         activities.push(Box::new(target::Target { bodies }));
+    }
+    if let Some(level) = scene.level() {
+        activities.push(Box::new(race::Race { coins: level.coins().len() }));
     }
     activities
 }

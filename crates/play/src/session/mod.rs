@@ -1,11 +1,12 @@
 //! A scene being played: one set of buttons a frame goes to every lane.
 
+mod recast;
 mod replay;
 
 use jump_core::{Buttons, Script, Trace};
 use jump_scene::Scene;
 
-use crate::{Activity, Audience, Beat, Framing, Jumper, Lineup, Moment, Survey, activities, cue};
+use crate::{Activity, Audience, Beat, Framing, Jumper, Lineup, Moment, Run, Survey, activities, cue};
 
 /// A hold that ends in mid-rise for every game, so that they differ the most.
 const DEFAULT_HOLD: usize = 9;
@@ -43,6 +44,10 @@ pub struct Session {
     /// Frames that the take stays open for, once no lane is jumping.
     tail: usize,
     still_frames: usize,
+    /// Whether the buttons are the reader's, and not a script's.
+    pub(crate) by_hand: bool,
+    /// Whether another hero began this run.
+    is_relay: bool,
 }
 
 /// Playing.
@@ -74,7 +79,9 @@ impl Session {
             recorded_a_take: false,
             take: Vec::new(),
             tail: 0,
-            still_frames: FRAMES_TO_REST,
+            still_frames: usize::MAX,
+            by_hand: false,
+            is_relay: false,
         }
     }
 
@@ -104,13 +111,20 @@ impl Session {
         self.lineup.everyone().for_each(|jumper| jumper.take.pass(is_open.then_some(jumper.now)));
 
         let is_still = beat.is_still && buttons == Buttons::NONE;
-        self.still_frames = if is_still { self.still_frames + 1 } else { 0 };
+        self.still_frames = if is_still { self.still_frames.saturating_add(1) } else { 0 };
     }
 
     fn step_everyone(&mut self, buttons: Buttons, pressed: Buttons) -> Beat {
-        self.lineup.everyone().for_each(|jumper| jumper.step(buttons));
+        // Live keys go to every lane, but for the rivals in a level that have scripts of their own.
+        let (by_hand, in_level) = (self.by_hand, self.scene.level().is_some());
+        let mut has_more = false;
+        for (lane, jumper) in self.lineup.everyone().enumerate() {
+            let is_scripted = !by_hand || in_level && lane > 0;
+            jumper.step(jumper.own_buttons().filter(|_| is_scripted).unwrap_or(buttons));
+            has_more |= is_scripted && jumper.has_more_to_play();
+        }
         let is_under_way = self.lineup.everyone().any(|jumper| jumper.is_jumping());
-        let is_still = self.lineup.everyone().all(|jumper| jumper.is_still());
+        let is_still = !has_more && self.lineup.everyone().all(|jumper| jumper.is_still());
         Beat { began: pressed.has(Buttons::JUMP), is_under_way, is_still }
     }
 
@@ -189,11 +203,12 @@ impl Session {
     /// A script that plays the take from the start of the course.
     pub fn input_of_take(&self) -> Option<Script> {
         let latest = [&self.prelude[..], &self.recording].concat();
-        let mut frames = if self.recorded_a_take { &latest[..] } else { &self.featured };
+        let is_latest = self.recorded_a_take || self.scene.level().is_some();
+        let mut frames = if is_latest { &latest[..] } else { &self.featured };
         if self.scene.course.is_flat() {
             frames = cue::around_last_press(frames, RUN_UP);
         }
-        Script::from_frames(cue::trimmed(frames).to_vec()).ok()
+        Script::from_frames(cue::trimmed(frames).to_vec()).ok().filter(|_| !self.is_relay)
     }
 
     /// Frames since waking.
@@ -202,7 +217,8 @@ impl Session {
     }
 
     pub fn is_at_rest(&self) -> bool {
-        self.still_frames >= FRAMES_TO_REST
+        // In a level, the camera has to settle too.
+        self.still_frames >= if self.scene.level().is_some() { Run::MEMORY } else { FRAMES_TO_REST }
     }
 
     /// The buttons on each frame of the take.
@@ -233,6 +249,11 @@ impl Session {
     /// Each lane's latest jump, from its first frame to its landing, measured from where it began.
     pub fn latest_jumps(&self) -> impl Iterator<Item = &Trace> {
         self.jumpers().iter().map(|jumper| &jumper.jump)
+    }
+
+    /// Whether the reader has played all of it, with one hero.
+    pub fn is_all_by_hand(&self) -> bool {
+        self.by_hand && !self.is_relay
     }
 
     /// How well a jumper's latest jump did, if an activity is judging it.

@@ -2,20 +2,15 @@
 //! them is how it takes in a late key event, or a change of scene in mid-air.
 
 use jump_core::{Buttons, Script};
-use jump_scene::{Layout, Scene};
+use jump_scene::Layout;
 
-use super::{FRAMES_TO_REST, Session};
-use crate::{Audience, Jumper, Sequel};
+use super::Session;
+use crate::{Jumper, Sequel};
 
 /// How far before a corrected frame a checkpoint is kept. Events are seldom later than this.
 const CHECKPOINT_LEAD: usize = 20;
 
 impl Session {
-    /// The same buttons, played by another scene.
-    pub fn recast(&self, scene: Scene, audience: Audience) -> Self {
-        self.replayed_by(Self::new(scene, audience))
-    }
-
     /// The same scene, with nothing played.
     pub fn blank(&self) -> Self {
         let mut session = Self::with_activities(self.given.clone(), self.activities.clone());
@@ -32,11 +27,14 @@ impl Session {
         keeps_take
     }
 
-    fn replayed_by(&self, mut session: Self) -> Self {
-        if !self.recorded_a_take {
+    pub(super) fn replayed_by(&self, mut session: Self) -> Self {
+        session.by_hand = self.by_hand;
+        if !self.recorded_a_take && !self.featured.is_empty() {
             session.play_through(&self.featured);
         }
-        session.play_through(&self.prelude);
+        if !self.prelude.is_empty() {
+            session.play_through(&self.prelude);
+        }
         session.wake(false);
         session.recording.clone_from(&self.recording);
         session.replay();
@@ -66,6 +64,7 @@ impl Session {
         if from_home || self.scene.course.is_flat() || self.prelude.len() > Script::MAX_FRAMES {
             self.prelude.clear();
         }
+        self.is_relay = false;
         self.activities.iter_mut().for_each(|activity| activity.wake());
         // Overlaid arcs can only be compared if they start from one place.
         let from_home =
@@ -79,7 +78,7 @@ impl Session {
         self.lineup.everyone().for_each(Jumper::restart);
         self.activities.iter_mut().for_each(|activity| activity.rewind());
         (self.frames, self.held, self.tail) = (0, Buttons::NONE, 0);
-        (self.recorded_a_take, self.still_frames, self.checkpoint) = (false, FRAMES_TO_REST, None);
+        (self.recorded_a_take, self.still_frames, self.checkpoint) = (false, usize::MAX, None);
         std::mem::take(&mut self.recording)
     }
 

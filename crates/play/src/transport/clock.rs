@@ -35,6 +35,12 @@ impl Clock {
         self.ticks.clear();
     }
 
+    /// Calls the next frame 0, with no change to when it is due.
+    pub fn count_afresh(&mut self) {
+        self.epoch_ms += self.position.ceil() * self.frame_ms;
+        self.position = 0.0;
+    }
+
     /// Makes frames last `slowness` times as long from `now_ms` on.
     pub fn set_slowness(&mut self, slowness: f64, now_ms: f64) {
         let elapsed = self.elapsed(now_ms);

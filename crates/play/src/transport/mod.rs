@@ -66,9 +66,13 @@ impl Transport {
             played: false,
             landings: 0,
         };
-        // Panels and sliders need a jump to show. A bare stage waits, and gives nothing away.
+        // Panels and sliders need a jump to show. A bare stage waits, and gives nothing away, and a
+        // level waits at its start.
         let scene = transport.session.scene();
-        let needs_a_jump = scene.input.is_some() || !scene.show.is_empty() || scene.has_sliders();
+        let needs_a_jump = match scene.level() {
+ Some(_) => false,
+ None => scene.has_input() || !scene.show.is_empty() || scene.has_sliders(),
+ };
         if needs_a_jump && !transport.is_asking() {
             transport.preview();
         }
@@ -82,8 +86,13 @@ impl Transport {
     /// Changes the scene. The jump on show, even one in mid-air, is played again by the new one.
     pub fn set_scene(&mut self, scene: Scene) {
         let new_input = scene.input != self.session.scene().input;
+        let in_level = scene.level().is_some();
         self.session = self.session.recast(scene, Audience::Player { seed: self.rng.u64(..) });
-        if self.is_asking() {
+        if self.is_asking() || in_level && new_input {
+            self.clear();
+        } else if self.session.frames() == 0 && self.session.is_mid_run() {
+            self.hand_over();
+        } else if self.session.frames() == 0 && in_level {
             self.clear();
         } else if new_input {
             (self.hold, self.is_readers) = (None, false);
@@ -91,6 +100,21 @@ impl Transport {
         } else {
             self.keep_cursor();
         }
+    }
+
+    /// A new hero has taken over, and its recording begins with the buttons that are down.
+    fn hand_over(&mut self) {
+        let mut feed = Feed::default();
+        feed.set(self.held, 0, &mut self.session);
+        (self.source, self.paused) = (Source::Live(feed), false);
+        self.clock.count_afresh();
+    }
+
+    /// Goes back to the start at once. Buttons that are down stay down.
+    pub fn restart(&mut self, time: f64) {
+        self.clear();
+        let held = std::mem::take(&mut self.held);
+        self.set_buttons(held, time);
     }
 
     /// Answers an activity's prompt.
@@ -121,8 +145,7 @@ impl Transport {
         if pressed {
             self.set_paused(false, time);
             if !self.is_live_at(time) {
-                self.session.wake(!matches!(self.source, Source::Live(_)));
-                self.begin(Source::Live(Feed::default()), time);
+                self.go_live(time);
             }
         } else if self.is_finished() {
             return;
@@ -131,6 +154,17 @@ impl Transport {
             let frame = if self.paused { self.session.frames() } else { self.clock.frame_at(time) };
             feed.set(buttons, frame, &mut self.session);
         }
+    }
+
+    fn go_live(&mut self, time: f64) {
+        // A run through a level is one recording, however long the reader stops to think.
+        if !self.session.is_mid_run() {
+            let stays = matches!(self.source, Source::Live(_)) && self.session.scene().level().is_none();
+            self.session.wake(!stays);
+        }
+        self.session.by_hand = true;
+        self.is_readers |= self.session.scene().level().is_some();
+        self.begin(Source::Live(Feed::default()), time);
     }
 
     /// Whether live play was still going at `time`, however far the display has got.
@@ -148,7 +182,7 @@ impl Transport {
 
     fn begin(&mut self, source: Source, time: f64) {
         (self.source, self.paused) = (source, false);
-        self.clock.start(0, time);
+        self.clock.start(self.session.frames(), time);
     }
 
     /// Plays `script`, or the scene's input, or a press as long as the slider says.
@@ -158,6 +192,7 @@ impl Transport {
         let frames = script
             .map_or_else(|| self.session.script(self.hold), |script| script.frames().to_vec());
         self.session.wake(true);
+        self.session.by_hand = false;
         self.begin(Source::Script(frames), time);
     }
 
@@ -188,6 +223,7 @@ impl Transport {
     /// Shows at once what [`Self::play`] would do.
     fn preview(&mut self) {
         self.keep_on_tape();
+        self.session.by_hand = false;
         self.session.play_through(&self.session.script(self.hold));
         (self.source, self.paused, self.blend) = (Source::Still, false, 1.0);
     }

@@ -3,7 +3,7 @@
 use jump_core::{Buttons, Script};
 
 use super::Transport;
-use crate::{Reading, Session, Status, summary};
+use crate::{Reading, Score, Session, Status, summary};
 
 impl Transport {
     /// Whether the take is more than the preview that fills the charts at first.
@@ -41,6 +41,7 @@ impl Transport {
         let hold = self.hold.unwrap_or_else(|| session.scripted_hold()).min(longest_hold);
         let frames = session.take().len();
         let frame = session.frame_shown(moment).map_or(frames, |frame| frame + 1);
+        let score = session.activities().find_map(|activity| activity.score(session.jumpers()));
         Status {
             hold: (!is_brief || !lit.has(Buttons::JUMP)).then_some(hold),
             longest_hold,
@@ -53,6 +54,7 @@ impl Transport {
             landings: self.landings,
             summary: (!session.is_taking()).then(|| summary(session)),
             prompt: session.activities().find_map(|activity| activity.prompt()),
+            run: score.map(|score| Score { is_readers: session.is_all_by_hand(), ..score }),
         }
     }
 }

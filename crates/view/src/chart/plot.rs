@@ -19,6 +19,7 @@ impl HeightAxis {
         let unit = first.params.model().unit;
         let shared = session.jumpers().iter().all(|jumper| jumper.params.model().unit == unit);
         match session.scene().scale {
+            _ if session.scene().level().is_some() => Self { unit: "tiles", per_span: 1.0 },
             Scale::Bodies => Self { unit: "bodies", per_span: 1.0 },
             Scale::Units => {
                 Self { unit: if shared { unit } else { "units" }, per_span: first.units_per_span }

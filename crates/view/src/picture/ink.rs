@@ -29,11 +29,17 @@ pub enum Ink {
     Eye,
     Pupil,
     Lane(Hue),
+    /// A level's scenery.
+    Sky,
+    Hill,
+    Earth,
+    Grass,
+    Coin,
 }
 
 impl Ink {
     /// The stylesheet's name for each ink, in the order of [`Self::index`].
-    pub const NAMES: [&str; 17] = [
+    pub const NAMES: [&str; 22] = [
         "paper",
         "text",
         "muted",
@@ -51,6 +57,11 @@ impl Ink {
         "teal",
         "red",
         "slate",
+        "sky",
+        "hill",
+        "earth",
+        "grass",
+        "coin",
     ];
 
     pub fn name(self) -> &'static str {
@@ -68,6 +79,11 @@ impl Ink {
             Self::Eye => 6,
             Self::Pupil => 7,
             Self::Lane(hue) => 8 + hue as usize,
+            Self::Sky => 17,
+            Self::Hill => 18,
+            Self::Earth => 19,
+            Self::Grass => 20,
+            Self::Coin => 21,
         }
     }
 }

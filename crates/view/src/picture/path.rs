@@ -22,8 +22,8 @@ pub struct Path {
 pub enum Form {
     /// Straight lines from each to the next.
     Line,
-    /// A separate line for each pair.
-    Ticks,
+    /// A separate line, or filled polygon, for each so many.
+    Pieces(usize),
     /// Cubic Béziers: a start, then two control points and an end for each.
     Curves,
     /// A separate cubic Bézier for each three: a start, both control points in one, and an end.

@@ -39,6 +39,10 @@ impl Rect {
             && other.top < self.bottom
     }
 
+    pub fn holds(self, [x, y]: Point) -> bool {
+        (self.left..self.right).contains(&x) && (self.top..self.bottom).contains(&y)
+    }
+
     pub fn contains(self, other: Self) -> bool {
         self.joined(other) == self
     }

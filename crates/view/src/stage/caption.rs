@@ -76,7 +76,6 @@ fn wrap(text: &str, fits: impl Fn(&str) -> bool) -> [&str; 2] {
     if fits(text) {
         return [text, ""];
     }
-    let space =
-        text.rmatch_indices(' ').map(|(index, _)| index).find(|&index| fits(&text[..index]));
-    space.map_or([text, ""], |index| [&text[..index], &text[index + 1..]])
+    let mut splits = text.rmatch_indices(' ').filter_map(|(index, _)| text.split_at_checked(index));
+    splits.find(|(start, _)| fits(start)).map_or([text, ""], |(start, rest)| [start, rest.trim_start()])
 }

@@ -84,6 +84,7 @@ fn jumper(picture: &mut Picture, shot: &Shot) {
         feet: [x + 0.4 * place * shot.stage.scale / (scene.lanes.len() as f64 / 3.0).max(1.0), y],
         height: shot.height(),
         ink: shot.ink,
+        opacity: 1.0,
     };
     let body_height = shot.jumper.params.body_height();
     creature::draw(picture, Look::of(shot.jumper), &shot.sample, body_height, &at);

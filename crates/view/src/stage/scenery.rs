@@ -64,7 +64,7 @@ pub fn floors(picture: &mut Picture, shot: &Shot) {
             hatching.extend([[x, y + 2.0], [x - 4.0, y + 6.0]]);
             x += spacing;
         }
-        picture.path(Form::Ticks, hatching).stroke(Ink::Muted, 1.0).opacity(0.55);
+        picture.path(Form::Pieces(2), hatching).stroke(Ink::Muted, 1.0).opacity(0.55);
         let (top, bottom) = (y.round(), y.round() + 2.0);
         let slab = Rect { left: left.floor(), top, right: right.ceil(), bottom };
         picture.rect(slab).fill(Ink::Text);

@@ -19,6 +19,9 @@ pub struct ModelFacts {
     params: Vec<ParamFacts>,
     /// The parameter that chooses who jumps, if the model has a cast.
     character: Option<&'static str>,
+    /// Whether it is a platform game's hero, and whether it meets walls by its game's own rules.
+    platformer: bool,
+    own_walls: bool,
 }
 
 /// A number with a range, a choice, or a curve.
@@ -43,11 +46,11 @@ pub struct ParamFacts {
 impl ModelFacts {
     /// The defaults are those that hold for the character in `params`.
     pub fn new(params: &Params) -> Self {
-        let &Model { id, title, game, unit, evidence, .. } = params.model();
+        let &Model { id, title, game, unit, evidence, abilities, .. } = params.model();
         let (body_height, evidence) = (params.body_height(), evidence.name());
         let character = params.character().map(|param| param.name);
         let params = params.defaults().map(ParamFacts::new).collect();
-        Self { id, title, game, unit, body_height, evidence, params, character }
+        Self { id, title, game, unit, body_height, evidence, params, character, platformer: abilities.platformer, own_walls: abilities.own_walls }
     }
 }
 

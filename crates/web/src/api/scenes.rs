@@ -1,6 +1,6 @@
 use jump_bridge::{read, to_js};
-use jump_core::{Design, Error, Model};
-use jump_scene::{Caveat, Choice, Form, Lane, Panel, Scene, Size, WrittenScene};
+use jump_core::{Design, Error, Level, Model};
+use jump_scene::{BUILT_IN_LEVELS, Caveat, Choice, Form, Lane, Panel, Scene, Size, WrittenScene};
 use jump_view::{Arrangement, Ink, lane_inks};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -17,6 +17,8 @@ pub struct CheckedScene {
     /// The panels on show.
     panels: Vec<CheckedPanel>,
     rows: Arrangement,
+    /// The level's rows, if the scene has one.
+    level: Option<Vec<String>>,
     has_room_for_a_lane: bool,
 }
 
@@ -73,6 +75,7 @@ pub fn check_scene(scene: &JsValue) -> Result<Ts<CheckedScene>, JsError> {
         lanes: scene.lanes.iter().zip(inks).map(CheckedLane::new).collect(),
         panels: scene.show.iter().map(|&panel| CheckedPanel::new(panel, &scene)).collect(),
         rows: Arrangement::new(&scene),
+        level: scene.level().map(Level::rows),
         has_room_for_a_lane: scene.lanes.len() < Scene::MAX_LANES,
     }))
 }
@@ -95,6 +98,12 @@ pub fn panels() -> Vec<Ts<PanelFacts>> {
         })
     };
     Panel::all().iter().map(facts).collect()
+}
+
+/// The built-in levels' names.
+#[wasm_bindgen]
+pub fn levels() -> Vec<String> {
+    BUILT_IN_LEVELS.iter().map(|&(name, _)| name.into()).collect()
 }
 
 fn made_for(panel: Panel) -> Vec<&'static str> {

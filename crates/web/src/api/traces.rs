@@ -27,6 +27,9 @@ pub struct Trace {
     apex: f64,
     /// How many frames end off the ground.
     air_frames: usize,
+    /// In a level, whether a goal was touched.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    finished: Option<bool>,
 }
 
 impl Trace {
@@ -42,16 +45,17 @@ impl Trace {
             },
         );
         let (apex, air_frames) = (trace.apex(), trace.air_frames());
-        Self { model: model.id, frames: frames.collect(), apex, air_frames }
+        Self { model: model.id, frames: frames.collect(), apex, air_frames, finished: None }
     }
 }
 
 #[wasm_bindgen]
 pub fn simulate(request: &JsValue) -> Result<Ts<Trace>, JsError> {
     let request = read(request)?;
-    let fields = request.fields("simulate", &["model", "params", "input", "course", "gap"])?;
+    let fields = request.fields("simulate", &["model", "params", "input", "course", "gap", "level"])?;
     let params = read_params(fields.get_or_null("model"), fields.get("params"))?;
     let script = read_input(fields.get_or_null("input"))?;
     let trace = jump_core::simulate(&params, &read_course(&fields)?, &script);
-    Ok(to_js(&Trace::new(params.model(), &trace)))
+    let finished = fields.get("level").map(|_| trace.finished);
+    Ok(to_js(&Trace { finished, ..Trace::new(params.model(), &trace) }))
 }

@@ -1,8 +1,10 @@
-use jump_core::{Buttons, Course, Forgiveness, Params, Runner, Stance, Trace};
+mod level;
+
+use jump_core::{Buttons, Course, Forgiveness, Params, Runner, Script, Stance, Trace};
 use jump_scene::{Caveat, Lane, Pace, Scene};
 
 use crate::pace::{RunUp, run_up};
-use crate::{Moment, Route, Sample, Take};
+use crate::{Moment, Route, Run, Sample, Take};
 
 /// Slower than this, in body heights a frame, counts as still. Mario's friction can shiver below it.
 const STILL_SPEED: f64 = 0.002;
@@ -27,6 +29,9 @@ pub struct Jumper {
     pub full: Option<f64>,
     /// The latest jump, from its first frame to its landing, measured from where it began.
     pub jump: Trace,
+    /// Its own script, if its lane has one.
+    pub script: Option<Script>,
+    pub run: Run,
     jump_origin: [f64; 2],
     before: Sample,
     /// The route up to `before`.
@@ -47,6 +52,14 @@ struct Start {
     route: Route,
     /// The latest jump as it was then, in case a replay turns out to hold none.
     jump: Trace,
+    /// The run that it took over from another hero, if it did, and its runner as it did so.
+    relay: Option<(Run, Runner)>,
+}
+
+impl Start {
+    fn at(sample: Sample) -> Self {
+        Self { sample, route: Route::default(), jump: Trace::default(), relay: None }
+    }
 }
 
 impl Jumper {
@@ -67,6 +80,8 @@ impl Jumper {
             take: Take::default(),
             full: None,
             jump: Trace::default(),
+            script: lane.input.clone(),
+            run: Run::default(),
             jump_origin: [0.0; 2],
             before: home,
             route: Route::default(),
@@ -75,7 +90,7 @@ impl Jumper {
             run_up: RunUp::default(),
             runner,
             home,
-            start: Start { sample: home, route: Route::default(), jump: Trace::default() },
+            start: Start::at(home),
         }
     }
 
@@ -93,15 +108,17 @@ impl Jumper {
         let (sample, route) = if from_home || self.pace != Pace::Stand {
             (self.home, Route::default())
         } else {
-            (self.now, self.route.clone())
+            (Sample { clock: 0, ..self.now }, self.route.clone())
         };
-        self.start = Start { sample, route, jump: self.jump.clone() };
+        self.start = Start { route, jump: self.jump.clone(), ..Start::at(sample) };
     }
 
     pub(crate) fn restart(&mut self) {
-        let Start { sample, route, jump } = self.start.clone();
+        let Start { sample, route, jump, relay } = self.start.clone();
         let origin = [sample.frame.x, sample.frame.y];
-        self.runner = Runner::placed(&self.params, &self.course, origin, sample.facing < 0.0);
+        (self.run, self.runner) = relay.unwrap_or_else(|| {
+            (Run::default(), Runner::placed(&self.params, &self.course, origin, sample.facing < 0.0))
+        });
         self.run_up = run_up(&mut self.runner, self.pace);
         (self.before, self.now, self.route, self.jump) = (sample, sample, route, jump);
     }
@@ -116,8 +133,26 @@ impl Jumper {
             && self.run_up.buttons == Buttons::NONE
     }
 
+    /// Whether it has a script of its own that is not over yet.
+    pub(crate) fn has_more_to_play(&self) -> bool {
+        self.script.as_ref().is_some_and(|script| self.now.clock < script.frames().len())
+    }
+
+    /// The buttons that its own script has for the next frame, if it has a script.
+    pub(crate) fn own_buttons(&self) -> Option<Buttons> {
+        Some(self.script.as_ref()?.frames().get(self.now.clock).copied().unwrap_or_default())
+    }
+
     /// Runs one frame.
     pub(crate) fn step(&mut self, buttons: Buttons) {
+        if self.course.level().is_some() {
+            self.step_in_level(buttons);
+        } else {
+            self.obey(buttons);
+        }
+    }
+
+    fn obey(&mut self, buttons: Buttons) {
         let (before, was_jumping) = (self.now, self.is_jumping());
         let has_eased_off =
             !was_jumping && (before.jump_frame.is_some() || buttons == Buttons::NONE);
@@ -144,7 +179,9 @@ impl Jumper {
             jump_held: buttons.has(Buttons::JUMP),
             jump_frame: None,
             since_landing: if landed { 0 } else { before.since_landing.saturating_add(1) },
-            came_back: frame.grounded && y - before.at[1] > self.size,
+            came_back: frame.came_back(),
+            clock: before.clock + 1,
+            coins: self.runner.coins().len(),
         };
         if !self.now.came_back && (was_jumping || self.is_jumping()) {
             self.record_jump(was_jumping);

@@ -1,0 +1,43 @@
+//! Through a level to its flag, against the clock and any other lanes.
+
+use crate::words::Seconds;
+use crate::{Activity, Framing, Jumper, LaneScore, Lineup, Score};
+
+#[derive(Clone)]
+pub struct Race {
+    /// How many the level has.
+    pub coins: usize,
+}
+
+impl Activity for Race {
+    fn prepare(&self, lineup: &mut Lineup, _: &mut Framing) {
+        lineup.originals.clear();
+    }
+
+    fn summary(&self, jumpers: &[Jumper]) -> Option<String> {
+        let result = |jumper: &Jumper| {
+            let (title, time) = (&jumper.title, Seconds(jumper.run.finished_in?));
+            let coins = format!(", with {} of {} coins", jumper.now.coins, self.coins);
+            Some(format!("{title} reached the flag in {time}{}.", if self.coins > 0 { &coins } else { "" }))
+        };
+        let results: Vec<_> = jumpers.iter().filter_map(result).collect();
+        (!results.is_empty()).then(|| results.join(" "))
+    }
+
+    fn score(&self, jumpers: &[Jumper]) -> Option<Score> {
+        let lane = |Jumper { run, now, .. }: &Jumper| LaneScore {
+            finished_in: run.finished_in,
+            coins: now.coins,
+            falls: run.falls,
+        };
+        let frame = jumpers[0].now.frame;
+        Some(Score {
+            lanes: jumpers.iter().map(lane).collect(),
+            coins: self.coins,
+            is_readers: false,
+            grounded: frame.grounded,
+            rising: frame.vy > 0.0,
+            rule: frame.rule.name,
+        })
+    }
+}

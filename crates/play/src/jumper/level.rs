@@ -1,0 +1,64 @@
+//! A jumper in a level, where it has a run to finish, and may hand it on to another hero.
+
+use jump_core::Buttons;
+
+use super::{Jumper, Start};
+use crate::{Moment, Sample, flagpole};
+
+impl Jumper {
+    pub(super) fn step_in_level(&mut self, buttons: Buttons) {
+        if self.run.finished_in.is_some() {
+            self.come_down_the_pole();
+        } else {
+            self.obey(buttons);
+            self.run.finished_in = self.runner.has_finished().then_some(self.now.clock);
+        }
+        self.run.note(self.now);
+    }
+
+    fn come_down_the_pole(&mut self) {
+        self.stay();
+        let Some(level) = self.course.level() else { return };
+        let now = &mut self.now;
+        let foot = flagpole::foot(level, now.at);
+        now.at = flagpole::slide(now.at, foot);
+        (now.jump_frame, now.clock) = (None, now.clock + 1);
+        now.since_landing = now.since_landing.saturating_add(1);
+        if now.at == foot {
+            now.frame = self.runner.at_rest();
+        }
+    }
+
+    /// Carries on from where `other` is, in its time and with its coins.
+    pub(crate) fn take_over(&mut self, other: &Self) {
+        let (runner, sample) = if other.params == self.params {
+            (other.runner.clone(), other.now)
+        } else {
+            let runner = other.runner.handed_to(&self.params);
+            let frame = runner.at_rest();
+            let at = [self.spans(frame.x), self.spans(frame.y)];
+            (runner, Sample { frame, at, jump_frame: None, ..other.now })
+        };
+        self.start = Start { relay: Some((other.run.clone(), runner)), ..Start::at(sample) };
+        self.restart();
+    }
+
+    /// Plays its own script up to `clock`, and carries on from there.
+    pub(crate) fn catch_up(&mut self, clock: usize) {
+        while let Some(buttons) = self.own_buttons().filter(|_| self.now.clock < clock) {
+            self.step(buttons);
+        }
+        self.take_over(&self.clone());
+    }
+
+    /// Its latest frames, up to `moment`.
+    pub fn history(&self, moment: Moment) -> &[Sample] {
+        moment.cursor.map_or(&self.run.recent, |frame| &self.take[..=frame])
+    }
+
+    /// The coins that it has by `sample`, as indices into the level's, in the order taken.
+    pub fn coins(&self, sample: &Sample) -> &[usize] {
+        let coins = self.runner.coins();
+        &coins[..sample.coins.min(coins.len())]
+    }
+}

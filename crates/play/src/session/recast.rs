@@ -1,0 +1,56 @@
+//! What becomes of the play when its scene changes.
+
+use jump_scene::Scene;
+
+use super::Session;
+use crate::{Audience, Jumper};
+
+impl Session {
+    /// The same buttons, played by another scene.
+    pub fn recast(&self, scene: Scene, audience: Audience) -> Self {
+        let session = Self::new(scene, audience);
+        if self.scene.level().or(session.scene.level()).is_some() {
+            self.carried_on_by(session)
+        } else {
+            self.replayed_by(session)
+        }
+    }
+
+    /// Whether the next press carries on with a run that the reader has begun.
+    pub(crate) fn is_mid_run(&self) -> bool {
+        let hero = &self.jumpers()[0];
+        let is_under_way = hero.now.clock > 0 && hero.run.finished_in.is_none();
+        self.scene.level().is_some() && self.by_hand && is_under_way
+    }
+
+    /// Another hero would get nowhere by the old one's buttons, so it takes over on the spot.
+    fn carried_on_by(&self, mut session: Self) -> Self {
+        let counterpart = |jumper: &Jumper| {
+            let mut lanes = self.jumpers().iter().enumerate();
+            let same = lanes.find(|(lane, old)| {
+                old.params.model() == jumper.params.model() && (*lane == 0 || old.script.is_none())
+            });
+            same.map(|(_, old)| old)
+        };
+        let is_new_hero = counterpart(&session.jumpers()[0]).is_none();
+        if session.scene.course != self.scene.course {
+            return session;
+        }
+        if !is_new_hero && !self.is_relay {
+            return self.replayed_by(session);
+        }
+        let old_hero = &self.jumpers()[0];
+        if is_new_hero && !self.is_mid_run() {
+            return session;
+        }
+        for (lane, jumper) in session.lineup.jumpers.iter_mut().enumerate() {
+            if lane > 0 && jumper.script.is_some() {
+                jumper.catch_up(old_hero.now.clock);
+            } else {
+                jumper.take_over(counterpart(jumper).unwrap_or(old_hero));
+            }
+        }
+        (session.by_hand, session.is_relay, session.still_frames) = (true, true, 0);
+        session
+    }
+}

@@ -1,0 +1,42 @@
+use jump_scene::{BUILT_IN_LEVELS, Scene};
+use serde_json::{Value, json};
+
+fn tidy(scene: Value) -> Result<Value, String> {
+    let scene = Scene::read(&serde_json::from_value(scene).unwrap()).map_err(|e| e.to_string())?;
+    Ok(serde_json::to_value(scene.write()).unwrap())
+}
+
+#[test]
+fn a_scene_is_version_2_only_if_it_needs_to_be() {
+    let version = |scene| tidy(scene).unwrap()["version"].clone();
+    assert_eq!(version(json!({ "version": 2, "course": "gap" })), 1);
+    assert_eq!(version(json!({ "version": 1, "level": "tour" })), 2);
+    assert_eq!(version(json!({ "lanes": [{ "model": "mario", "input": "1:J" }] })), 2);
+}
+
+#[test]
+fn a_level_reads_back_however_it_was_spelt() {
+    for level in [json!([" S G", "####"]), json!(".S.G\r\n####\r\n")] {
+        let written = tidy(json!({ "level": level })).unwrap();
+        assert_eq!(written["level"], json!([".S.G", "####"]));
+        assert_eq!(tidy(written.clone()), Ok(written));
+    }
+    for (name, _) in BUILT_IN_LEVELS {
+        assert_eq!(tidy(json!({ "level": name.to_uppercase() })).unwrap()["level"], *name);
+    }
+}
+
+#[test]
+fn a_bad_level_is_refused_with_its_place() {
+    let cases = [
+        (json!({ "level": ["..S", "#x#"] }), "row 2, column 2"),
+        (json!({ "level": ["S", 7] }), "row 2: expected text"),
+        (json!({ "level": "moon" }), "\"moon\" is unknown. Use one of: tour"),
+        (json!({ "level": "tour", "course": "gap" }), "one or the other"),
+        (json!({ "level": "tour", "target": 1 }), "target"),
+    ];
+    for (scene, expected) in cases {
+        let error = tidy(scene).unwrap_err();
+        assert!(error.contains(expected), "{error}");
+    }
+}

@@ -1,0 +1,38 @@
+//! A level's layers, from back to front.
+
+use jump_play::{Moment, Session};
+use jump_scene::Layout;
+
+use super::camera::Camera;
+use super::heroes::Hero;
+use super::windows::windows;
+use super::{hud, sky, tiles};
+use crate::look::inks;
+use crate::picture::Picture;
+
+/// How solid the lanes look that a window is not following.
+const RIVAL_OPACITY: f64 = 0.45;
+
+pub fn draw(picture: &mut Picture, session: &Session, moment: Moment, size: [f64; 2]) {
+    let (scene, jumpers) = (session.scene(), session.jumpers());
+    let Some(level) = scene.level() else { return };
+    let inks = inks(jumpers);
+    for (followed, window) in windows(scene, size).enumerate() {
+        let camera = &Camera::new(level, &jumpers[followed], moment, window);
+        let seen = |lane: usize, opacity| Hero { jumper: &jumpers[lane], ink: inks[lane], camera, moment, opacity };
+        let hero = seen(followed, 1.0);
+
+        picture.clip = Some(window);
+        sky::draw(picture, camera);
+        tiles::draw(picture, level, camera);
+        tiles::coins(picture, level, camera, hero.jumper.coins(&hero.jumper.sample(moment)));
+        if scene.layout == Layout::Overlay {
+            (1..jumpers.len()).for_each(|lane| seen(lane, RIVAL_OPACITY).body(picture));
+        }
+        hero.trail(picture);
+        hero.body(picture);
+        hud::draw(picture, level, &hero);
+        hero.events(picture);
+    }
+    picture.clip = None;
+}

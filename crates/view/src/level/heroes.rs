@@ -1,0 +1,86 @@
+//! The jumpers in a level, with their trails and what has just happened to them.
+
+use jump_play::{Jumper, Moment, Run, Sample};
+
+use super::camera::Camera;
+use crate::creature::{self, Placement};
+use crate::look::Look;
+use crate::picture::{Align, Form, Ink, Picture, Point};
+
+/// The directions that a burst flies out in.
+const RAYS: [Point; 8] = [
+    [1.0, 0.0], [0.7, 0.7], [0.0, 1.0], [-0.7, 0.7], [-1.0, 0.0], [-0.7, -0.7], [0.0, -1.0], [0.7, -0.7],
+];
+
+/// One jumper, as a window sees it.
+pub struct Hero<'a> {
+    pub jumper: &'a Jumper,
+    pub ink: Ink,
+    pub camera: &'a Camera,
+    pub moment: Moment,
+    pub opacity: f64,
+}
+
+impl Hero<'_> {
+    /// A dot for each frame of the last jump, filled while the button was held.
+    pub fn trail(&self, picture: &mut Picture) {
+        let jump = &self.jumper.take[self.jumper.take.last_jump(self.moment)];
+        let radius = (0.075 * self.camera.tile).min(2.6);
+        for (held, fill) in [(true, self.ink), (false, Ink::Sky)] {
+            let frames = jump.iter().filter(|sample| sample.jump_held == held);
+            let dots: Vec<_> = frames.map(|sample| self.camera.place_feet(sample.at)).collect();
+            picture.path(Form::Dots(radius), dots).stroke(self.ink, 1.0).fill(fill).opacity(0.7 * self.opacity);
+        }
+    }
+
+    /// The creature, or if it is out of sight, a dot at the edge that it is beyond.
+    pub fn body(&self, picture: &mut Picture) {
+        let (jumper, sample) = (self.jumper, self.jumper.sample(self.moment));
+        let (feet, height) = (self.camera.place_feet(sample.at), jumper.size * self.camera.tile);
+        let [x, y] = [feet[0], feet[1] - height / 2.0];
+        if self.camera.window.grown(height / 2.0).holds([x, y]) {
+            let at = Placement { feet, height, ink: self.ink, opacity: self.opacity };
+            creature::draw(picture, Look::of(jumper), &sample, jumper.params.body_height(), &at);
+        } else {
+            let edge = self.camera.window.grown(-8.0);
+            let at = [x.max(edge.left).min(edge.right), y.max(edge.top).min(edge.bottom)];
+            picture.circle(at, 4.5).fill(self.ink).stroke(Ink::Sky, 1.5);
+        }
+    }
+
+    /// Bursts for a coin, a fall and the flag, and the name of the last thing that it ran into.
+    pub fn events(&self, picture: &mut Picture) {
+        let history = self.jumper.history(self.moment);
+        let mut named = false;
+        for (age, pair) in history.windows(2).rev().take(Run::MEMORY - 2).enumerate() {
+            let (before, sample) = (&pair[0], &pair[1]);
+            let age = (age as f64 + self.moment.blend) / Run::MEMORY as f64;
+            if sample.came_back {
+                self.burst(picture, before, self.ink, 1.6, 1.5 * age);
+            }
+            if sample.coins > before.coins {
+                self.burst(picture, sample, Ink::Coin, 1.0, 2.5 * age);
+            }
+            if self.jumper.run.finished_in == Some(sample.clock) {
+                self.burst(picture, sample, Ink::Coin, 4.0, age);
+                self.burst(picture, sample, self.ink, 2.4, age);
+            }
+            if sample.frame.rule.is_collision && !std::mem::replace(&mut named, true) {
+                let [x, y] = self.camera.place_feet([sample.at[0], sample.at[1] + self.jumper.size]);
+                let name = picture.text(sample.frame.rule.name, [x, y - 0.5 * self.camera.tile]);
+                name.size(12.5).bold().halo().ink(self.ink).align(Align::Centre);
+            }
+        }
+    }
+
+    /// Dots that fly `reach` tiles from a body's middle, as `age` goes from 0 to 1.
+    fn burst(&self, picture: &mut Picture, from: &Sample, ink: Ink, reach: f64, age: f64) {
+        if age >= 1.0 {
+            return;
+        }
+        let [x, y] = self.camera.place_feet([from.at[0], from.at[1] + self.jumper.size / 2.0]);
+        let far = reach * self.camera.tile * age * (2.0 - age);
+        let dots = RAYS.map(|[dx, dy]| [x + far * dx, y + far * dy]);
+        picture.path(Form::Dots(0.2 * self.camera.tile * (1.0 - age)), dots).fill(ink);
+    }
+}

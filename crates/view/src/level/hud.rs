@@ -1,0 +1,38 @@
+//! The words over a level: the hero and its rule, the coins and the time.
+
+use jump_core::Level;
+use jump_play::words::Seconds;
+
+use super::heroes::Hero;
+use super::tiles::coin_faces;
+use crate::picture::{Align, Ink, Picture};
+
+pub fn draw(picture: &mut Picture, level: &Level, hero: &Hero) {
+    let (jumper, window) = (hero.jumper, hero.camera.window);
+    let sample = jumper.sample(hero.moment);
+    let finish = jumper.run.finished_in.filter(|&frames| frames <= sample.clock);
+    let (left, right, top) = (window.left + 12.0, window.right - 12.0, window.top + 24.0);
+    let room = window.width() - 110.0;
+
+    let title = match jumper.caveat {
+        Some(caveat) => format!("{} ({})", jumper.title, <&str>::from(caveat)),
+        None => jumper.title.clone(),
+    };
+    picture.text(title, [left, top]).size(15.5).bold().halo().ink(hero.ink).fit(room);
+    let doing = match (finish, sample.clock) {
+        (Some(_), _) => "reached the flag!",
+        (None, 0) => "Reach the flag",
+        _ if jumper.masked => "",
+        _ => sample.frame.rule.name,
+    };
+    picture.text(doing, [left, top + 18.0]).size(12.5).halo().ink(Ink::Text).fit(room);
+
+    let time = picture.text(Seconds(finish.unwrap_or(sample.clock)), [right, top]);
+    time.size(15.5).bold().halo().ink(Ink::Text).align(Align::Right);
+    if !level.coins().is_empty() {
+        let count = format!("{} / {}", sample.coins, level.coins().len());
+        let count = picture.text(count, [right - 17.0, top + 18.0]);
+        count.size(12.5).halo().ink(Ink::Text).align(Align::Right);
+        coin_faces(picture, vec![[right - 6.0, top + 13.5]], 5.5);
+    }
+}

@@ -1,0 +1,104 @@
+//! The level itself. Each kind of thing is one shape, however much of it is in view.
+
+use jump_core::{Level, Tile};
+
+use super::camera::Camera;
+use crate::picture::{Form, Hue, Ink, Picture, Point};
+
+/// The parts of the tiles in view, on the stage.
+#[derive(Default)]
+struct Parts {
+    earth: Vec<Point>,
+    seams: Vec<Point>,
+    edges: Vec<Point>,
+    grass: Vec<Point>,
+    planks: Vec<Point>,
+    spikes: Vec<Point>,
+    poles: Vec<Point>,
+    flags: Vec<Point>,
+}
+
+pub fn draw(picture: &mut Picture, level: &Level, camera: &Camera) {
+    let (mut parts, [columns, rows]) = (Parts::default(), camera.tiles_in_view());
+    for row in rows {
+        // A flag hangs over the tile after its pole's.
+        for column in columns.start() - 2..=*columns.end() {
+            parts.add(level, camera, column, row);
+        }
+    }
+    let tile = camera.tile;
+    picture.path(Form::Pieces(2), parts.poles).stroke(Ink::Text, 0.11 * tile);
+    picture.path(Form::Pieces(3), parts.flags).fill(Ink::Lane(Hue::Green));
+    picture.path(Form::Pieces(3), parts.spikes).fill(Ink::Lane(Hue::Red));
+    picture.path(Form::Pieces(4), parts.earth).fill(Ink::Earth);
+    picture.path(Form::Pieces(2), parts.seams).stroke(Ink::Muted, 1.0).opacity(0.16);
+    picture.path(Form::Pieces(2), parts.edges).stroke(Ink::Muted, 1.5);
+    picture.path(Form::Pieces(2), parts.grass).stroke(Ink::Grass, 0.24 * tile);
+    picture.path(Form::Pieces(2), parts.planks).stroke(Ink::Lane(Hue::Ochre), 0.24 * tile);
+}
+
+impl Parts {
+    fn add(&mut self, level: &Level, camera: &Camera, column: i64, row: i64) {
+        let beside = |across: i64, down: i64| level.tile(column + across, row + down);
+        // Points are given within the tile, from (0, 0) at its top left to (1, 1).
+        let put = |part: &mut Vec<Point>, points: &[Point]| {
+            let place = |[x, y]: &Point| camera.place([column as f64 + x, row as f64 + y]);
+            part.extend(points.iter().map(place));
+        };
+        match beside(0, 0) {
+            Tile::Solid => {
+                put(&mut self.earth, &[[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]]);
+                if beside(0, -1) == Tile::Solid {
+                    put(&mut self.seams, &[[0.0, 0.0], [1.0, 0.0]]);
+                } else {
+                    put(&mut self.grass, &[[0.04, 0.11], [0.96, 0.11]]);
+                }
+                // The courses are staggered, as in a wall.
+                let joint = if row % 2 == 0 { 0.25 } else { 0.75 };
+                put(&mut self.seams, &[[joint, 0.0], [joint, 1.0]]);
+                for (across, down, edge) in [
+                    (-1, 0, [[0.0, 0.0], [0.0, 1.0]]),
+                    (1, 0, [[1.0, 0.0], [1.0, 1.0]]),
+                    (0, 1, [[0.0, 1.0], [1.0, 1.0]]),
+                ] {
+                    let is_bedrock = row + down >= level.height() as i64;
+                    if beside(across, down) != Tile::Solid && !is_bedrock {
+                        put(&mut self.edges, &edge);
+                    }
+                }
+            }
+            Tile::Platform => put(&mut self.planks, &[[0.08, 0.12], [0.92, 0.12]]),
+            Tile::Hazard => {
+                put(&mut self.spikes, &[[0.0, 1.0], [0.25, 0.35], [0.5, 1.0]]);
+                put(&mut self.spikes, &[[0.5, 1.0], [0.75, 0.35], [1.0, 1.0]]);
+            }
+            Tile::Goal => {
+                put(&mut self.poles, &[[0.5, 0.0], [0.5, 1.0]]);
+                if beside(0, -1) != Tile::Goal {
+                    put(&mut self.flags, &[[0.5, 0.0], [1.7, 0.4], [0.5, 0.8]]);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The coins in view, but for those that have been `taken`.
+pub fn coins(picture: &mut Picture, level: &Level, camera: &Camera, taken: &[usize]) {
+    let view = camera.window.grown(camera.tile);
+    let mut centres = Vec::new();
+    for (index, coin) in level.coins().iter().enumerate() {
+        let centre = camera.place(coin.map(|tile| tile as f64 + 0.5));
+        if view.holds(centre) && !taken.contains(&index) {
+            centres.push(centre);
+        }
+    }
+    coin_faces(picture, centres, 0.3 * camera.tile);
+}
+
+pub fn coin_faces(picture: &mut Picture, centres: Vec<Point>, radius: f64) {
+    let slot = |&[x, y]: &Point| [[x, y - 0.35 * radius], [x, y + 0.35 * radius]];
+    let slots: Vec<_> = centres.iter().flat_map(slot).collect();
+    picture.path(Form::Dots(radius), centres).fill(Ink::Coin).stroke(Ink::Pupil, 1.25);
+    picture.path(Form::Pieces(2), slots).stroke(Ink::Pupil, 1.25).opacity(0.5);
+}
