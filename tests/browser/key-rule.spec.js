@@ -10,6 +10,7 @@ const SCENES = {
     lanes: "mario",
     show: "move height speed gravity apex timeline forgiveness code measure",
   },
+  curves: { lanes: "curves", show: "curves" },
   duel: { lanes: "kof kof", layout: "overlay", activity: "duel", show: "" },
 };
 
@@ -27,6 +28,7 @@ const TARGETS = {
   slow: "button:text('Slow')",
   slider: ".hold input",
   rival: "select",
+  save: "button:text('Save or share')",
 };
 
 const VERBS = {
@@ -81,6 +83,7 @@ const RULE = [
   ["pad",  "page",  "press Space, wait 3.1",          "ArrowDown",  "page"],
   ["bare", "page",  "press Space",                    "ArrowDown",  "page"],
   ["tall", "focus", "click lanes, scroll past",       "Space",      "page"],
+  ["curves", "page", "click save, press Escape",      "Space",      "first"],
   ["duel", "page",  "tab rival",                      "KeyS",       "first"],
   ["duel", "page",  "tab rival",                      "ArrowDown",  "control"],
   ["duel", "page",  "click rival, press Escape",      "Space",      "first"],
@@ -89,7 +92,7 @@ const RULE = [
 /** What the controls are set to. */
 const settings = (page, ignored) =>
   page
-    .locator("details, input, select, [aria-pressed]")
+    .locator("details, dialog, input, select, [aria-pressed]")
     .evaluateAll(
       (all, ignored) => all.map((e) => [e.open, e.ariaPressed, e.matches(ignored) || e.value]),
       ignored,

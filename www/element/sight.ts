@@ -7,6 +7,7 @@
 type Watcher = (share: number) => void;
 
 const watchers = new Map<Element, Watcher>();
+let lookedAt = 0;
 let observer: IntersectionObserver | undefined;
 
 /** The observer's first report waits for a frame, and a key may not. So `watcher` is also called now. */
@@ -15,8 +16,19 @@ export function watch(element: Element, watcher: Watcher): void {
   observer ??= new IntersectionObserver(report, { threshold });
   watchers.set(element, watcher);
   observer.observe(element);
+  watcher(measure(element));
+}
+
+/** Reports at once if the page has scrolled, for a key that comes before the next frame. */
+export function lookAgain(): void {
+  if (scrollY === lookedAt) return;
+  lookedAt = scrollY;
+  for (const [element, watcher] of watchers) watcher(measure(element));
+}
+
+function measure(element: Element): number {
   const { top, bottom, height } = element.getBoundingClientRect();
-  watcher(shareOf(Math.min(bottom, innerHeight) - Math.max(top, 0), height));
+  return shareOf(Math.min(bottom, innerHeight) - Math.max(top, 0), height);
 }
 
 export function unwatch(element: Element): void {

@@ -45,8 +45,11 @@ export function watchPointing(signal: AbortSignal): void {
 
 /** Call when the focus has moved, so that coming back to a control by Tab restores its claim. */
 export function noticeFocus(): void {
-  if (isPointing) pointedAt = focusedElement();
-  else if (focusedElement() !== pointedAt) pointedAt = null;
+  const focused = focusedElement();
+  // A dialog hands the focus back to the button that opened it, which is no more reached by Tab.
+  if (focused?.closest("dialog") || focused === document.body) return;
+  if (isPointing) pointedAt = focused;
+  else if (focused !== pointedAt) pointedAt = null;
 }
 
 export function isOnScreen(element: Element): boolean {

@@ -1,5 +1,6 @@
 /** Sends each key to a widget or leaves it to the page, by the rule in docs/input.md. */
 
+import { lookAgain } from "../sight";
 import { askForLayout, buttonOf, RESTART } from "./bindings";
 import {
   claims,
@@ -94,6 +95,7 @@ function listen(): AbortController {
 
 function focusMoved(): void {
   noticeFocus();
+  lookAgain();
   arbitrate();
 }
 
@@ -106,6 +108,7 @@ function keyDown(event: KeyboardEvent): void {
   } else if (held.has(event.code) && event.repeat) {
     take(event);
   } else {
+    lookAgain();
     arbitrate();
     if (event.key === "Escape") dismiss(event);
     else route(event);
