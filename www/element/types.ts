@@ -26,7 +26,8 @@ export interface ParamInfo extends rust.ParamFacts {
   help: string;
 }
 
-export interface ModelInfo extends Omit<rust.ModelFacts, "params" | "character" | "platformer" | "ownWalls"> {
+export interface ModelInfo
+  extends Omit<rust.ModelFacts, "params" | "character" | "platformer" | "ownWalls"> {
   limits: string;
   params: ParamInfo[];
 }

@@ -26,6 +26,11 @@ impl Frame {
         Self { x: x + 0.0, y: y + 0.0, vx: vx + 0.0, vy: vy + 0.0, gravity: 0.0, grounded, rule }
     }
 
+    /// Whether its head has just bumped a ceiling, or been steered round one.
+    pub fn met_a_ceiling(&self) -> bool {
+        self.rule == HEAD_BUMP || self.rule == STEERED
+    }
+
     /// Whether a jump or a fall is under way: from the squat, if there is one, until the landing.
     pub fn is_jumping(&self) -> bool {
         matches!(self.rule.stance, Stance::Squat | Stance::Air)

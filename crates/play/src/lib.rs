@@ -29,7 +29,9 @@ mod timing;
 mod transport;
 pub mod words;
 
-pub use activity::{Activity, Area, Audience, Beat, Framing, Mark, LaneScore, Prompt, Score, Sequel};
+pub use activity::{
+    Activity, Area, Audience, Beat, Framing, LaneScore, Mark, Prompt, Score, Sequel,
+};
 pub use computer::plan;
 pub use jumper::Jumper;
 pub use lineup::Lineup;

@@ -5,7 +5,9 @@ use crate::{Jumper, Session, Timing};
 
 /// The take, as a sentence for each lane.
 pub fn summary(session: &Session) -> String {
-    if let Some(summary) = session.activities().find_map(|activity| activity.summary(session.jumpers())) {
+    if let Some(summary) =
+        session.activities().find_map(|activity| activity.summary(session.jumpers()))
+    {
         return summary;
     }
     let mut sentences =

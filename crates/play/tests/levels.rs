@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 const FRAME: f64 = 1000.0 / 60.0;
 
 fn scene(lanes: Value) -> Scene {
-    let level = ["...............G.", "...............G.", ".S..o..........G.", "#################"];
+    let level =
+        ["...............G.", "...............G.", ".S..o..........G.", "#################"];
     support::scene(json!({ "lanes": lanes, "level": level, "layout": "overlay" }))
 }
 

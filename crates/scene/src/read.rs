@@ -3,7 +3,9 @@
 use jump_core::spelling::Exact;
 use jump_core::{Course, Error, Model, Param, Params, Script};
 
-use crate::{ActivityKind, Choice, Fields, Lane, Layout, Pace, Panel, Scene, Value, read_level, read_params};
+use crate::{
+    ActivityKind, Choice, Fields, Lane, Layout, Pace, Panel, Scene, Value, read_level, read_params,
+};
 
 const FIELDS: &[&str] = &[
     "version", "lanes", "course", "show", "input", "layout", "scale", "gap", "trail", "target",
@@ -67,7 +69,8 @@ impl Lane {
         if let Value::Text(_) = value {
             return Self::read(&Value::Object(vec![("model".into(), value.clone())]));
         }
-        let fields = value.fields("lane", &["model", "params", "label", "pace", "sliders", "input"])?;
+        let fields =
+            value.fields("lane", &["model", "params", "label", "pace", "sliders", "input"])?;
         let label = fields.get("label").map(read_label).transpose()?;
         let params = read_params(fields.get_or_null("model"), fields.get("params"))?;
         let sliders = fields.get("sliders").map(|list| read_sliders(list, &params)).transpose()?;
@@ -85,7 +88,10 @@ impl Lane {
 pub fn read_course(fields: &Fields) -> Result<Course, Error> {
     if let Some(level) = fields.get("level") {
         if fields.get("course").or(fields.get("gap")).is_some() {
-            return Err(Error::new("level", "it takes the place of a course and its gap. Use one or the other."));
+            return Err(Error::new(
+                "level",
+                "it takes the place of a course and its gap. Use one or the other.",
+            ));
         }
         return Ok(Course::in_level(read_level(level)?));
     }

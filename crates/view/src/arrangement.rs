@@ -66,7 +66,8 @@ impl Arrangement {
             top: row(&[Some(Part::Panel(Panel::Lanes)), code_beside]),
             input: row(&[
                 when(is_duel, Control::Duel),
-                (scene.shows(Panel::Move) && !is_duel || in_level).then_some(Part::Panel(Panel::Move)),
+                (scene.shows(Panel::Move) && !is_duel || in_level)
+                    .then_some(Part::Panel(Panel::Move)),
                 when(!is_duel, Control::Jump),
                 when(!is_duel && !in_level, Control::Hold),
                 when(in_level, Control::Restart),

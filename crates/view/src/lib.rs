@@ -17,7 +17,7 @@ mod svg;
 
 pub use arrangement::{Arrangement, Control, Part};
 pub use look::lane_inks;
-pub use panels::{Pick, draw_backdrop, draw, draw_front, natural_height, pick};
+pub use panels::{Pick, draw, draw_backdrop, draw_front, natural_height, pick};
 pub use picture::{Align, Form, HALO, Hue, Ink, Mark, Path, Picture, Rect, Shape, Text, damage};
 pub use poster::{Poster, left_out, poster};
 pub use room::room;

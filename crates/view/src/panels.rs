@@ -16,7 +16,12 @@ pub fn draw(panel: Panel, session: &Session, moment: Moment, size: [f64; 2]) -> 
 }
 
 /// The lanes' backdrop, unless it would be just as it was when `key` was last set.
-pub fn draw_backdrop(session: &Session, moment: Moment, size: [f64; 2], key: &mut BackdropKey) -> Option<Picture> {
+pub fn draw_backdrop(
+    session: &Session,
+    moment: Moment,
+    size: [f64; 2],
+    key: &mut BackdropKey,
+) -> Option<Picture> {
     match session.scene().level() {
         // A level scrolls, so none of it is worth keeping apart.
         Some(_) => Some(Picture::default()),

@@ -22,13 +22,20 @@ fn eye_and_tile(session: &Session, size: [f64; 2]) -> (Option<f64>, f64) {
 #[test]
 fn the_camera_keeps_the_hero_in_view_and_never_jerks() {
     let level = [format!("{:.<299}G", ".S"), "#".repeat(300)];
-    for (model, size) in [("sonic", [340.0, 280.0]), ("mario", [1200.0, 420.0]), ("celeste", [340.0, 500.0])] {
+    for (model, size) in
+        [("sonic", [340.0, 280.0]), ("mario", [1200.0, 420.0]), ("celeste", [340.0, 500.0])]
+    {
         let scene = support::scene(json!({ "lanes": model, "level": level }));
         let (mut session, rng) = (Session::new(scene, Audience::Viewer), &mut Rng::with_seed(4));
         let tile = (size[1] / 9.0_f64).min(size[0] / 14.0);
         let (mut last, mut speed) = (None, 0.0);
         for _ in 0..20 {
-            let held = rng.choice([Buttons::RIGHT, Buttons::RIGHT | Buttons::RUN, Buttons::LEFT, Buttons::NONE]);
+            let held = rng.choice([
+                Buttons::RIGHT,
+                Buttons::RIGHT | Buttons::RUN,
+                Buttons::LEFT,
+                Buttons::NONE,
+            ]);
             for _ in 0..rng.usize(5..120) {
                 session.step(held.unwrap());
                 let (eye, earth) = eye_and_tile(&session, size);

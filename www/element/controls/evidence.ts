@@ -36,7 +36,9 @@ export function evidence(): Control {
       const game = model.game.startsWith(title) ? model.game : `${title}: ${model.game}`;
       const changed = tuned ? "Its numbers have been changed here. Unchanged, it is: " : "";
       const whose = model.ownWalls ? "the game’s" : "ours";
-      const walls = inLevel ? `Walls and ceilings are ${whose}; planks, coins, spikes and flags are ours. ` : "";
+      const walls = inLevel
+        ? `Walls and ceilings are ${whose}; planks, coins, spikes and flags are ours. `
+        : "";
       const about = ` ${changed}${MEANINGS[model.evidence]} ${walls}`;
       const limits = notes?.[model.id]?.limits;
       return h("li", {}, inked(h("b", {}, game, "."), ink), about, h("span", {}, limits));

@@ -18,7 +18,10 @@ impl Activity for Race {
         let result = |jumper: &Jumper| {
             let (title, time) = (&jumper.title, Seconds(jumper.run.finished_in?));
             let coins = format!(", with {} of {} coins", jumper.now.coins, self.coins);
-            Some(format!("{title} reached the flag in {time}{}.", if self.coins > 0 { &coins } else { "" }))
+            Some(format!(
+                "{title} reached the flag in {time}{}.",
+                if self.coins > 0 { &coins } else { "" }
+            ))
         };
         let results: Vec<_> = jumpers.iter().filter_map(result).collect();
         (!results.is_empty()).then(|| results.join(" "))

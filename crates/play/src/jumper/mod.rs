@@ -117,7 +117,10 @@ impl Jumper {
         let Start { sample, route, jump, relay } = self.start.clone();
         let origin = [sample.frame.x, sample.frame.y];
         (self.run, self.runner) = relay.unwrap_or_else(|| {
-            (Run::default(), Runner::placed(&self.params, &self.course, origin, sample.facing < 0.0))
+            (
+                Run::default(),
+                Runner::placed(&self.params, &self.course, origin, sample.facing < 0.0),
+            )
         });
         self.run_up = run_up(&mut self.runner, self.pace);
         (self.before, self.now, self.route, self.jump) = (sample, sample, route, jump);

@@ -6,7 +6,9 @@ mod replay;
 use jump_core::{Buttons, Script, Trace};
 use jump_scene::Scene;
 
-use crate::{Activity, Audience, Beat, Framing, Jumper, Lineup, Moment, Run, Survey, activities, cue};
+use crate::{
+    Activity, Audience, Beat, Framing, Jumper, Lineup, Moment, Run, Survey, activities, cue,
+};
 
 /// A hold that ends in mid-rise for every game, so that they differ the most.
 const DEFAULT_HOLD: usize = 9;

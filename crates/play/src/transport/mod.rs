@@ -70,9 +70,9 @@ impl Transport {
         // level waits at its start.
         let scene = transport.session.scene();
         let needs_a_jump = match scene.level() {
- Some(_) => false,
- None => scene.has_input() || !scene.show.is_empty() || scene.has_sliders(),
- };
+            Some(_) => false,
+            None => scene.has_input() || !scene.show.is_empty() || scene.has_sliders(),
+        };
         if needs_a_jump && !transport.is_asking() {
             transport.preview();
         }
@@ -159,7 +159,8 @@ impl Transport {
     fn go_live(&mut self, time: f64) {
         // A run through a level is one recording, however long the reader stops to think.
         if !self.session.is_mid_run() {
-            let stays = matches!(self.source, Source::Live(_)) && self.session.scene().level().is_none();
+            let stays =
+                matches!(self.source, Source::Live(_)) && self.session.scene().level().is_none();
             self.session.wake(!stays);
         }
         self.session.by_hand = true;

@@ -22,7 +22,11 @@ impl Quantity {
     fn new(panel: Panel, session: &Session) -> Self {
         let HeightAxis { unit, per_span } = HeightAxis::new(session);
         // Body heights a frame would be tiny numbers, so those go by the second.
-        let (time, rate) = if unit == "bodies" || session.scene().level().is_some() { ("s", 60.0) } else { ("frame", 1.0) };
+        let (time, rate) = if unit == "bodies" || session.scene().level().is_some() {
+            ("s", 60.0)
+        } else {
+            ("frame", 1.0)
+        };
         let (title, y_name, factor) = match panel {
             Panel::Speed => ("Upward speed", format!("{unit}/{time}"), rate),
             Panel::Gravity => ("Gravity", format!("{unit}/{time}²"), rate * rate),

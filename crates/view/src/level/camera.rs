@@ -68,7 +68,8 @@ impl Camera {
 
     /// The columns and the rows in view.
     pub fn tiles_in_view(&self) -> [RangeInclusive<i64>; 2] {
-        let range = |from: f64, pixels: f64| from.floor() as i64..=(from + pixels / self.tile) as i64;
+        let range =
+            |from: f64, pixels: f64| from.floor() as i64..=(from + pixels / self.tile) as i64;
         [range(self.corner[0], self.window.width()), range(self.corner[1], self.window.height())]
     }
 }

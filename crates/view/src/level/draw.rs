@@ -19,7 +19,13 @@ pub fn draw(picture: &mut Picture, session: &Session, moment: Moment, size: [f64
     let inks = inks(jumpers);
     for (followed, window) in windows(scene, size).enumerate() {
         let camera = &Camera::new(level, &jumpers[followed], moment, window);
-        let seen = |lane: usize, opacity| Hero { jumper: &jumpers[lane], ink: inks[lane], camera, moment, opacity };
+        let seen = |lane: usize, opacity| Hero {
+            jumper: &jumpers[lane],
+            ink: inks[lane],
+            camera,
+            moment,
+            opacity,
+        };
         let hero = seen(followed, 1.0);
 
         picture.clip = Some(window);

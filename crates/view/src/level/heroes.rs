@@ -9,7 +9,14 @@ use crate::picture::{Align, Form, Ink, Picture, Point};
 
 /// The directions that a burst flies out in.
 const RAYS: [Point; 8] = [
-    [1.0, 0.0], [0.7, 0.7], [0.0, 1.0], [-0.7, 0.7], [-1.0, 0.0], [-0.7, -0.7], [0.0, -1.0], [0.7, -0.7],
+    [1.0, 0.0],
+    [0.7, 0.7],
+    [0.0, 1.0],
+    [-0.7, 0.7],
+    [-1.0, 0.0],
+    [-0.7, -0.7],
+    [0.0, -1.0],
+    [0.7, -0.7],
 ];
 
 /// One jumper, as a window sees it.
@@ -29,7 +36,11 @@ impl Hero<'_> {
         for (held, fill) in [(true, self.ink), (false, Ink::Sky)] {
             let frames = jump.iter().filter(|sample| sample.jump_held == held);
             let dots: Vec<_> = frames.map(|sample| self.camera.place_feet(sample.at)).collect();
-            picture.path(Form::Dots(radius), dots).stroke(self.ink, 1.0).fill(fill).opacity(0.7 * self.opacity);
+            picture
+                .path(Form::Dots(radius), dots)
+                .stroke(self.ink, 1.0)
+                .fill(fill)
+                .opacity(0.7 * self.opacity);
         }
     }
 
@@ -48,7 +59,7 @@ impl Hero<'_> {
         }
     }
 
-    /// Bursts for a coin, a fall and the flag, and the name of the last thing that it ran into.
+    /// Bursts for a coin, a fall and the flag, and the name of what a ceiling did to it.
     pub fn events(&self, picture: &mut Picture) {
         let history = self.jumper.history(self.moment);
         let mut named = false;
@@ -65,8 +76,9 @@ impl Hero<'_> {
                 self.burst(picture, sample, Ink::Coin, 4.0, age);
                 self.burst(picture, sample, self.ink, 2.4, age);
             }
-            if sample.frame.rule.is_collision && !std::mem::replace(&mut named, true) {
-                let [x, y] = self.camera.place_feet([sample.at[0], sample.at[1] + self.jumper.size]);
+            if sample.frame.met_a_ceiling() && !std::mem::replace(&mut named, true) {
+                let [x, y] =
+                    self.camera.place_feet([sample.at[0], sample.at[1] + self.jumper.size]);
                 let name = picture.text(sample.frame.rule.name, [x, y - 0.5 * self.camera.tile]);
                 name.size(12.5).bold().halo().ink(self.ink).align(Align::Centre);
             }

@@ -77,5 +77,7 @@ fn wrap(text: &str, fits: impl Fn(&str) -> bool) -> [&str; 2] {
         return [text, ""];
     }
     let mut splits = text.rmatch_indices(' ').filter_map(|(index, _)| text.split_at_checked(index));
-    splits.find(|(start, _)| fits(start)).map_or([text, ""], |(start, rest)| [start, rest.trim_start()])
+    splits
+        .find(|(start, _)| fits(start))
+        .map_or([text, ""], |(start, rest)| [start, rest.trim_start()])
 }

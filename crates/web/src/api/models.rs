@@ -50,7 +50,18 @@ impl ModelFacts {
         let (body_height, evidence) = (params.body_height(), evidence.name());
         let character = params.character().map(|param| param.name);
         let params = params.defaults().map(ParamFacts::new).collect();
-        Self { id, title, game, unit, body_height, evidence, params, character, platformer: abilities.platformer, own_walls: abilities.own_walls }
+        Self {
+            id,
+            title,
+            game,
+            unit,
+            body_height,
+            evidence,
+            params,
+            character,
+            platformer: abilities.platformer,
+            own_walls: abilities.own_walls,
+        }
     }
 }
 

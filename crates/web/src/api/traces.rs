@@ -52,7 +52,8 @@ impl Trace {
 #[wasm_bindgen]
 pub fn simulate(request: &JsValue) -> Result<Ts<Trace>, JsError> {
     let request = read(request)?;
-    let fields = request.fields("simulate", &["model", "params", "input", "course", "gap", "level"])?;
+    let fields =
+        request.fields("simulate", &["model", "params", "input", "course", "gap", "level"])?;
     let params = read_params(fields.get_or_null("model"), fields.get("params"))?;
     let script = read_input(fields.get_or_null("input"))?;
     let trace = jump_core::simulate(&params, &read_course(&fields)?, &script);
