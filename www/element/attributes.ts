@@ -21,7 +21,7 @@ export function readScene(element: Element): object {
   const packed = read(element, "scene");
   const scene: Record<string, unknown> = { ...(packed ? unpackScene(packed) : {}) };
   // Each of these takes the other's place.
-  if (read(element, "level")) [scene.course, scene.gap] = [];
+  if (read(element, "level")) Object.assign(scene, { course: undefined, gap: undefined });
   if (read(element, "course")) scene.level = undefined;
   for (const [attribute, field] of Object.entries(FIELDS)) {
     const value = read(element, attribute);
