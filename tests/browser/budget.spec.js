@@ -58,3 +58,22 @@ test("fitTrack downloads 150 KB at most, and neither the player nor an editor", 
   expect(site.requests.slice(2)).toEqual(["hold-to-jump-track.js", "hold-to-jump-track.wasm"]);
   expect(site.sent).toBeLessThanOrEqual(150 * KB);
 });
+
+test("a level's embed fetches the player that has levels, and not the other as well", async ({
+  page,
+}) => {
+  const scene = Buffer.from(JSON.stringify({ lanes: ["mario"], level: "tour" })).toString(
+    "base64url",
+  );
+  const site = await serve("dist", { gzip: true });
+  site.pages.set("post.html", html('<hold-to-jump models="mario" level="tour"></hold-to-jump>'));
+  for (const name of ["post.html", `embed.html#scene=${scene}`]) {
+    site.sent = 0;
+    await page.goto(site.url + name, { waitUntil: "networkidle" });
+    await expect(page.getByRole("button", { name: "Restart" })).toBeVisible();
+    console.log(`${site.sent} bytes: ${name.slice(0, 10)} with a level`);
+    expect(site.sent).toBeLessThanOrEqual(190 * KB);
+  }
+  site.close();
+  expect(site.requests).not.toContain("hold-to-jump.wasm");
+});

@@ -3,8 +3,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as essay from "#bindings/jump-essay-wasm.js";
+import * as player from "#bindings/jump-levels-wasm.js";
 import * as pictures from "#bindings/jump-pictures-wasm.js";
-import * as player from "#bindings/jump-web.js";
 import { BINDINGS } from "./modules.js";
 
 /** @param {string} crate */
@@ -12,7 +12,7 @@ const built = (crate) => ({ module: readFileSync(join(BINDINGS, `${crate}_bg.was
 
 essay.initSync(built("jump-essay-wasm"));
 pictures.initSync(built("jump-pictures-wasm"));
-player.initSync(built("jump-web"));
+player.initSync(built("jump-levels-wasm"));
 
 export const { holdFacts, jumpFacts, notes, roomByWidth, widthClasses } = essay;
 export const { Export } = pictures;

@@ -11,7 +11,7 @@ export const BINDINGS = "target/bindings";
  * @param {string} crate
  */
 function publicName(crate) {
-  if (crate === "jump-web") return "hold-to-jump.wasm";
+  if (crate === "jump-player-wasm") return "hold-to-jump.wasm";
   // This one only runs here, as the site is built.
   if (crate === "jump-essay-wasm") return undefined;
   return `hold-to-${crate.slice(0, -"-wasm".length)}.wasm`;

@@ -30,6 +30,7 @@ const cssAsText = {
 /** Each of these is a file of its own, which a plain embed never fetches. */
 const ON_DEMAND = {
   "hold-to-jump-design": "www/design/index.ts",
+  "hold-to-jump-levels": "www/element/level-player.ts",
   "hold-to-jump-export": "www/export/index.ts",
   "hold-to-jump-measure": "www/measure/index.ts",
   "hold-to-jump-track": "www/track/index.ts",

@@ -74,9 +74,7 @@ export class HoldToJumpElement extends Base {
     queueMicrotask(() => {
       if (this.isConnected) return;
       panicWatchers.delete(this.#crash);
-      this.#seat.stand();
-      this.#view?.dispose();
-      this.#view = undefined;
+      this.#stop();
       this.#render();
     });
   }
@@ -95,10 +93,19 @@ export class HoldToJumpElement extends Base {
     this.#started = true;
     this.#nearing.disconnect();
     if (!this.#view) this.#showLoading();
-    const ready = loadWasm().then((wasm) => this.#update(wasm));
+    const ready = this.#load();
     // A trap has already been reported, as a crash.
     ready.catch((error: Error) => error.name === "RuntimeError" || this.#render(error));
     return ready;
+  }
+
+  async #load(): Promise<void> {
+    // Attributes that are set in one go are read together.
+    await undefined;
+    const scene = JSON.stringify(readScene(this));
+    const wasm = await loadWasm(JSON.parse(scene));
+    // If they have changed meanwhile, they may need the other player.
+    return scene === JSON.stringify(readScene(this)) ? this.#update(wasm) : this.#load();
   }
 
   /** Meanwhile Space is already ours, or it would scroll the widget away as it arrives. */
@@ -118,8 +125,11 @@ export class HoldToJumpElement extends Base {
     const starting = !this.#view;
     if (!this.#store || spelling !== this.#spelling) {
       const checked = wasm.checkScene(scene);
-      if (this.#store) this.#store.set(checked);
-      else this.#store = new SceneStore(wasm, checked);
+      if (this.#store?.wasm === wasm) this.#store.set(checked);
+      else {
+        this.#stop();
+        this.#store = new SceneStore(wasm, checked);
+      }
       this.#spelling = spelling;
     }
     if (!this.isConnected) return;
@@ -130,6 +140,13 @@ export class HoldToJumpElement extends Base {
     this.#seat.wantsPageKeys = keys === "page";
     this.#seat.sit(this.#view, this.#root);
     if (starting) this.#announce("ready");
+  }
+
+  #stop(): void {
+    if (!this.#view) return;
+    this.#seat.stand();
+    this.#view.dispose();
+    this.#view = undefined;
   }
 
   #retry(): void {

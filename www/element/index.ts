@@ -14,7 +14,7 @@ export type * from "./types";
 
 /** Plays an input script with one model. Bad input rejects with an error that names the field. */
 export async function simulate(request: SimulateRequest): Promise<Trace> {
-  return (await loadWasm()).simulate(request);
+  return (await loadWasm(request)).simulate(request);
 }
 
 /** Every model, with its evidence and parameters. */

@@ -1,8 +1,8 @@
 /** The shapes of the public API. Those of Rust's values are generated from it. */
 
-import type * as rust from "#bindings/jump-web.js";
+import type * as rust from "#bindings/jump-player-wasm.js";
 
-export type { Frame, Trace } from "#bindings/jump-web.js";
+export type { Frame, Trace } from "#bindings/jump-player-wasm.js";
 
 export type Scene = rust.WrittenScene;
 export type Lane = rust.WrittenLane;

@@ -9,8 +9,10 @@ import {
   simulate,
   Widget,
   watchForPanics,
-} from "#bindings/jump-web.js";
+} from "#bindings/jump-player-wasm.js";
+import { fetchWasm } from "./fetch-wasm";
 import { lazyModule } from "./lazy-module";
+import { lazyScript } from "./loading";
 
 export type {
   CheckedLane,
@@ -19,28 +21,64 @@ export type {
   ParamFacts,
   Status,
   Widget,
-} from "#bindings/jump-web.js";
+} from "#bindings/jump-player-wasm.js";
 
 /** Naming each export lets the bundler drop the rest of the glue. */
 const player = { checkScene, levels, models, panels, simulate, Widget };
 
 export type Wasm = typeof player;
 
-/** Each is told if the module panics, which ends every widget on the page. */
+/** Each is told if a module panics, which ends every widget on the page. */
 export const panicWatchers = new Set<(error: Error) => void>();
 
 let crash: Error | undefined;
 
-const load = lazyModule(new URL("./hold-to-jump.wasm", import.meta.url), (options) => {
+function reportCrash(): void {
+  crash = new Error("Hold to Jump has hit a bug of its own. Reload the page to go on.");
+  for (const watcher of panicWatchers) watcher(crash);
+}
+
+const loadPlayer = lazyModule(new URL("./hold-to-jump.wasm", import.meta.url), (options) => {
   initSync(options);
-  watchForPanics(() => {
-    crash = new Error("Hold to Jump has hit a bug of its own. Reload the page to go on.");
-    for (const watcher of panicWatchers) watcher(crash);
-  });
+  watchForPanics(reportCrash);
 });
 
-export async function loadWasm(): Promise<Wasm> {
-  await load();
+const loadLevelScript = lazyScript("levels", () => import("./level-player"));
+let levelPlayer: Promise<Wasm> | undefined;
+let alwaysLevels = false;
+
+async function loadLevelPlayer(): Promise<Wasm> {
+  const url = new URL("./hold-to-jump-levels.wasm", import.meta.url);
+  try {
+    const [script, module] = await Promise.all([loadLevelScript(), fetchWasm(url)]);
+    script.initSync({ module });
+    script.watchForPanics(reportCrash);
+    return script as unknown as Wasm;
+  } catch (error) {
+    // The network may be back by the next try.
+    levelPlayer = undefined;
+    throw error;
+  }
+}
+
+/** For a page on which any scene may be given a level. Call it before a widget starts. */
+export function expectLevels(): void {
+  alwaysLevels = true;
+}
+
+/** Whether a scene or a request names a level, in any spelling that Rust would forgive. */
+function hasLevel(request: unknown): boolean {
+  const fields = request instanceof Map ? [...request] : Object.entries(request ?? {});
+  return fields.some(([name, value]) => /^[\W_]*level[\W_]*$/i.test(name) && value != null);
+}
+
+/** A player that can play `request`. Levels add a sixth to its size, so they come only on use. */
+export async function loadWasm(request?: unknown): Promise<Wasm> {
+  let wasm = player;
+  if (alwaysLevels || hasLevel(request)) {
+    levelPlayer ??= loadLevelPlayer();
+    wasm = await levelPlayer;
+  } else await loadPlayer();
   if (crash) throw crash;
-  return player;
+  return wasm;
 }

@@ -5,7 +5,7 @@ import type { HoldToJumpElement } from "../element/element";
 import { packScene } from "../element/pack";
 import { canPlay } from "../element/support";
 import { viewOf } from "../element/views";
-import { loadWasm, type Wasm } from "../element/wasm";
+import { expectLevels, loadWasm, type Wasm } from "../element/wasm";
 import { addressedScene, addressOptions, keepInAddress } from "./address";
 import { Bench } from "./bench";
 import { laneList } from "./lanes";
@@ -15,6 +15,8 @@ import { settings } from "./settings";
 import { shareDialog } from "./share";
 import { foldButton, keepResultsInSight } from "./sight";
 import { toolbar } from "./toolbar";
+
+expectLevels();
 
 const STARTER = { lanes: ["mario", "sonic", "megaman"], show: "height speed move playback" };
 

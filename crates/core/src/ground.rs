@@ -4,7 +4,7 @@ use crate::{Course, Floor, Tile};
 /// A course in one model's units.
 pub(crate) struct Terrain {
     floors: Vec<Floor>,
-    pub map: Option<Map>,
+    map: Option<Map>,
     /// Whether the model finds solid tiles by its own probes, or leaves them to the collider.
     pub own_walls: bool,
     /// A jumper that is lower than this has fallen out.
@@ -25,6 +25,11 @@ impl Terrain {
         };
         Self { floors, map, own_walls, pit }
     }
+
+    /// Every use of tiles starts here, so a program without `levels` links none of them.
+    pub fn map(&self) -> Option<&Map> {
+        self.map.as_ref().filter(|_| crate::HAS_LEVELS)
+    }
 }
 
 /// The terrain as a body sees it during one frame. It answers questions and imposes no landing rule.
@@ -42,7 +47,7 @@ pub(crate) struct Ground<'a> {
 /// Floors.
 impl<'a> Ground<'a> {
     pub fn new(terrain: &'a Terrain, origin: [f64; 2], from: [f64; 2]) -> Self {
-        let (tile, inset) = match &terrain.map {
+        let (tile, inset) = match terrain.map() {
             Some(map) if terrain.own_walls => {
                 (map.size.tile, [origin[0] - map.left_of(0), map.top_of(0) - origin[1]])
             }
@@ -52,7 +57,7 @@ impl<'a> Ground<'a> {
     }
 
     pub fn is_level(&self) -> bool {
-        self.terrain.map.is_some()
+        self.terrain.map().is_some()
     }
 
     /// The highest floor at or below `y` that comes within `reach` of `x`.
@@ -61,7 +66,7 @@ impl<'a> Ground<'a> {
     /// floor under its box, once that has moved as far toward `x` as the walls allow.
     pub fn under(&self, x: f64, reach: f64, y: f64) -> Option<f64> {
         let [ox, oy] = self.origin;
-        let Some(map) = &self.terrain.map else {
+        let Some(map) = self.terrain.map() else {
             return (self.terrain.floors.iter())
                 .filter(|f| f.from - ox <= x + reach && x - reach < f.to - ox && f.height - oy <= y)
                 .map(|f| f.height - oy)
@@ -103,15 +108,16 @@ impl<'a> Ground<'a> {
 impl Ground<'_> {
     /// Whether this pixel is in a solid tile.
     pub fn solid(&self, x: i64, y: i64) -> bool {
+        let Some(map) = self.terrain.map() else { return false };
         let [column, row] = self.tile_at(x, y);
-        self.terrain.map.as_ref().is_some_and(|map| map.level.tile(column, row) == Tile::Solid)
+        map.level.tile(column, row) == Tile::Solid
     }
 
     /// As [`Self::solid`], but without the walls beyond the level's sides, which nobody may climb.
     pub fn solid_inside(&self, x: i64, y: i64) -> bool {
+        let Some(map) = self.terrain.map() else { return false };
         let [column, _] = self.tile_at(x, y);
-        let width = self.terrain.map.as_ref().map_or(0, |map| map.level.width());
-        (0..width as i64).contains(&column) && self.solid(x, y)
+        (0..map.level.width() as i64).contains(&column) && self.solid(x, y)
     }
 
     /// How many pixels `x` is from the left edge of its tile.

@@ -27,7 +27,8 @@
 //! up, in each model's own unit. Speeds are in that unit per frame.
 //!
 //! Without the default feature `prose`, [`Model::limits`] and [`Param::help`] are empty, which makes
-//! a program smaller.
+//! a program smaller. So does leaving out the default feature `levels`, without which [`Level::parse`]
+//! refuses every level.
 
 #![warn(missing_docs)]
 
@@ -67,6 +68,9 @@ pub use runner::{Runner, simulate};
 pub use script::Script;
 pub use trace::Trace;
 pub use values::Setting;
+
+/// Whether the `levels` feature is on.
+pub const HAS_LEVELS: bool = cfg!(feature = "levels");
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -58,6 +58,12 @@ impl Params {
         Ok(())
     }
 
+    /// Gives every number its default again. Choices and curves stay.
+    pub fn unset_numbers(&mut self) {
+        let numbers = self.model.params.iter().enumerate().filter(|(_, param)| param.is_number());
+        numbers.for_each(|(index, _)| self.values.unset(index));
+    }
+
     /// Refuses values that contradict each other, such as a minimum height above the full one.
     /// A [`Runner`](crate::Runner) given such values keeps to the nearest that make sense.
     pub fn check(&self) -> Result<(), Error> {

@@ -81,7 +81,7 @@ impl Runner {
     pub fn placed(params: &Params, course: &Course, origin: [f64; 2], facing_left: bool) -> Self {
         let mut runner = Self::new(params, course);
         let Setup { terrain, start, .. } = &*runner.setup;
-        let origin = match &terrain.map {
+        let origin = match terrain.map() {
             Some(map) if !map.is_between_the_sides(origin[0]) || !origin[1].is_finite() => *start,
             Some(map) if terrain.own_walls => map.tidy(origin),
             Some(map) => map.room_near(origin).unwrap_or(*start),
@@ -97,7 +97,7 @@ impl Runner {
     /// within three tiles, or the course is not a level, it is at the start.
     pub fn handed_to(&self, params: &Params) -> Self {
         let mut next = Self::new(params, &self.setup.course);
-        if let (Some(old), Some(new)) = (&self.setup.terrain.map, &next.setup.terrain.map)
+        if let (Some(old), Some(new)) = (self.setup.terrain.map(), next.setup.terrain.map())
             && let Some(room) =
                 new.room_near(self.place().map(|n| n / old.size.tile * new.size.tile))
         {
@@ -168,7 +168,7 @@ impl Runner {
             self.body.face_left();
         }
         (self.origin, self.at, self.facing_left) = (place, [0.0; 2], facing_left);
-        let map = self.setup.terrain.map.as_ref();
+        let map = self.setup.terrain.map();
         self.dropped = map.is_some_and(|map| map.floor(place) != Some(place[1]));
     }
 
@@ -179,7 +179,7 @@ impl Runner {
         let buttons = if self.dropped { buttons.without(Buttons::JUMP) } else { buttons };
         let ground = Ground::new(terrain, self.origin, self.at);
         let mut frame = self.body.step(Input::new(self.held, buttons), &ground);
-        if let Some(map) = terrain.map.as_ref().filter(|_| !terrain.own_walls) {
+        if let Some(map) = terrain.map().filter(|_| !terrain.own_walls) {
             let hit = Hit::find(map, self.origin, self.at, frame, self.body.corner_correction());
             if !hit.is_miss() {
                 self.body.stop(&hit);
@@ -194,7 +194,7 @@ impl Runner {
     fn meet_surroundings(&mut self, from: [f64; 2]) -> Option<&'static Rule> {
         let [x, y] = self.place();
         let fell = (y < self.setup.terrain.pit).then_some(FELL);
-        let Some(map) = &self.setup.terrain.map else { return fell };
+        let Some(map) = self.setup.terrain.map() else { return fell };
         let height = self.body.tucked_height().unwrap_or(map.size.height);
         let [dx, dy] = [x - from[0], y - from[1]];
         // A move of a tile or more is looked at on the way, too.

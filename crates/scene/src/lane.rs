@@ -56,9 +56,7 @@ impl Lane {
     /// The same lane with the game's own numbers, for the same character.
     pub fn untuned(&self) -> Self {
         let mut lane = self.clone();
-        for param in self.params.model().params.iter().filter(|param| param.is_number()) {
-            lane.params.unset(param.name).expect("it is the model's own parameter");
-        }
+        lane.params.unset_numbers();
         lane
     }
 

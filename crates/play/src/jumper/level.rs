@@ -29,6 +29,10 @@ impl Jumper {
         }
     }
 
+    pub(crate) fn has_just_finished(&self) -> bool {
+        self.run.finished_in == Some(self.now.clock)
+    }
+
     /// Carries on from where `other` is, in its time and with its coins.
     pub(crate) fn take_over(&mut self, other: &Self) {
         let (runner, sample) = if other.params == self.params {

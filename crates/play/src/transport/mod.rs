@@ -8,7 +8,7 @@ mod tape;
 use jump_core::{Buttons, Script};
 use jump_scene::Scene;
 
-use crate::{Audience, Moment, Session};
+use crate::{Audience, Jumper, Moment, Session};
 use clock::Clock;
 use feed::Feed;
 use tape::Tape;
@@ -300,7 +300,9 @@ impl Transport {
                 Source::Still | Source::Review(_) => return,
             });
             self.played |= was_taking || self.session.is_taking();
-            self.landings += usize::from(was_taking && !self.session.is_taking());
+            // Reaching the flag on foot ends a run, as a landing ends a take.
+            let has_arrived = self.session.jumpers().iter().any(Jumper::has_just_finished);
+            self.landings += usize::from((was_taking || has_arrived) && !self.session.is_taking());
             if matches!(self.source, Source::Live(_)) && self.session.is_taking() {
                 self.hold = self.session.hold().or(self.hold);
                 self.is_readers = true;

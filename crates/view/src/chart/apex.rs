@@ -67,8 +67,10 @@ pub fn apex_by_hold(picture: &mut Picture, session: &Session, size: [f64; 2]) {
 /// Moves labels apart, keeping their order and keeping them between `top` and `bottom`.
 fn spread(wanted: &[f64], top: f64, bottom: f64) -> Vec<f64> {
     let leading = LABEL_LEADING.min((bottom - top) / wanted.len() as f64);
-    let mut order: Vec<_> = (0..wanted.len()).collect();
-    order.sort_by(|&a, &b| wanted[a].total_cmp(&wanted[b]));
+    let mut order = Vec::new();
+    for (index, &y) in wanted.iter().enumerate() {
+        order.insert(order.partition_point(|&other: &usize| wanted[other] <= y), index);
+    }
     let mut rows = wanted.to_vec();
     let mut limit = top;
     for &index in &order {

@@ -22,14 +22,13 @@ fn repeated(camera: &Camera, pitch: f64, pace: f64) -> impl Iterator<Item = (f64
 }
 
 fn clouds(picture: &mut Picture, camera: &Camera) {
-    let (mut large, mut small, tile) = (Vec::new(), Vec::new(), camera.tile);
+    let (mut puffs, tile) = (Vec::new(), camera.tile);
     for (x, chance) in repeated(camera, 11.0, 0.1) {
         let y = camera.window.top + camera.window.height() * (0.14 + 0.22 * chance);
-        large.extend([[x - 1.2 * tile, y], [x + 1.3 * tile, y]]);
-        small.extend([[x - 0.3 * tile, y - 0.5 * tile], [x + 0.4 * tile, y - 0.5 * tile]]);
+        puffs.extend([[x - 1.2 * tile, y], [x + 1.3 * tile, y]]);
+        puffs.extend([[x - 0.3 * tile, y - 0.5 * tile], [x + 0.4 * tile, y - 0.5 * tile]]);
     }
-    large.append(&mut small);
-    picture.path(Form::Pieces(2), large).stroke(Ink::Eye, 0.95 * tile).opacity(0.16);
+    picture.path(Form::Pieces(2), puffs).stroke(Ink::Cloud, 0.95 * tile);
 }
 
 /// A range whose summits reach up to `height`, as a share of the window's.

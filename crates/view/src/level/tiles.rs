@@ -62,7 +62,8 @@ impl Parts {
                     (0, 1, [[0.0, 1.0], [1.0, 1.0]]),
                 ] {
                     let is_bedrock = row + down >= level.height() as i64;
-                    if beside(across, down) != Tile::Solid && !is_bedrock {
+                    let is_outer_wall = !(0..level.width() as i64).contains(&column);
+                    if beside(across, down) != Tile::Solid && !is_bedrock && !is_outer_wall {
                         put(&mut self.edges, &edge);
                     }
                 }

@@ -35,11 +35,12 @@ pub enum Ink {
     Earth,
     Grass,
     Coin,
+    Cloud,
 }
 
 impl Ink {
     /// The stylesheet's name for each ink, in the order of [`Self::index`].
-    pub const NAMES: [&str; 22] = [
+    pub const NAMES: [&str; 23] = [
         "paper",
         "text",
         "muted",
@@ -62,6 +63,7 @@ impl Ink {
         "earth",
         "grass",
         "coin",
+        "cloud",
     ];
 
     pub fn name(self) -> &'static str {
@@ -84,6 +86,7 @@ impl Ink {
             Self::Earth => 19,
             Self::Grass => 20,
             Self::Coin => 21,
+            Self::Cloud => 22,
         }
     }
 }

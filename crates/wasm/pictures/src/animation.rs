@@ -6,7 +6,7 @@ use std::ops::Range;
 use gif::{Encoder, EncodingError, Frame, Repeat};
 
 /// Steps from the paper to each ink, for soft edges.
-const SHADES: u32 = 12;
+const SHADES: u32 = 11;
 /// The palette's last entry marks a pixel that has not changed.
 const UNCHANGED: u8 = 255;
 /// Delays are in hundredths of a second. These three make 30 pictures a second.

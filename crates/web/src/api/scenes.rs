@@ -103,7 +103,7 @@ pub fn panels() -> Vec<Ts<PanelFacts>> {
 /// The built-in levels' names.
 #[wasm_bindgen]
 pub fn levels() -> Vec<String> {
-    BUILT_IN_LEVELS.iter().map(|&(name, _)| name.into()).collect()
+    BUILT_IN_LEVELS.iter().filter(|_| jump_core::HAS_LEVELS).map(|&(name, _)| name.into()).collect()
 }
 
 fn made_for(panel: Panel) -> Vec<&'static str> {

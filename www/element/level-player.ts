@@ -1,0 +1,12 @@
+/** hold-to-jump-levels.js: the same player, built with levels. Only a scene that has one loads it. */
+
+export {
+  checkScene,
+  initSync,
+  levels,
+  models,
+  panels,
+  simulate,
+  Widget,
+  watchForPanics,
+} from "#bindings/jump-levels-wasm.js";
