@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { framesToShowAPress, frameTimes, idleFrames } from "./frame.js";
 import { download, loadTime, NETWORKS } from "./load.js";
 import { throughMounts, throughPlay } from "./memory.js";
+import { SEARCHES, timeSearch } from "./routes.js";
 import { CONTENDERS, embed, launch, median, serveContenders } from "./stage.js";
 
 const site = await serveContenders();
@@ -111,6 +112,17 @@ const SECTIONS = {
           const cells = Object.values(weights[rounds - 1]).map(Math.round);
           row(`${(rounds * perRound).toLocaleString("en")} ${unit}`, ...cells);
         }
+      }
+    }),
+
+  routes: () =>
+    inBrowser({ gpu: false }, async (browser) => {
+      const page = await browser.newPage();
+      await page.goto(ours);
+      heading("Search", "Route", "Seconds");
+      for (const [name, request] of Object.entries(SEARCHES)) {
+        const { found, seconds } = await timeSearch(page, request);
+        row(name, found ? "found" : "none found", seconds.toFixed(2));
       }
     }),
 };

@@ -33,6 +33,7 @@ const ON_DEMAND = {
   "hold-to-jump-levels": "www/element/level-player.ts",
   "hold-to-jump-export": "www/export/index.ts",
   "hold-to-jump-measure": "www/measure/index.ts",
+  "hold-to-jump-route": "www/route/index.ts",
   "hold-to-jump-track": "www/track/index.ts",
   "hold-to-jump-notes": join(BINDINGS, "notes.js"),
 };

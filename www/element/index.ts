@@ -1,5 +1,6 @@
 /** hold-to-jump.js: defines `<hold-to-jump>`, and exports the functions that need no page. */
 
+import type { RouteRequest } from "../route/index";
 import type { TrackFit, TrackRange } from "../track/index";
 import { HoldToJumpElement } from "./element";
 import { lazyScript } from "./loading";
@@ -8,6 +9,7 @@ import { canPlay, stillElement } from "./support";
 import type { ModelInfo, SimulateRequest, Trace } from "./types";
 import { loadWasm } from "./wasm";
 
+export type { RouteRequest } from "../route/index";
 export type { TrackFit, TrackRange } from "../track/index";
 export { HoldToJumpElement } from "./element";
 export type * from "./types";
@@ -32,6 +34,17 @@ const loadTrack = lazyScript("track", () => import("../track/index"));
 /** Fits a parabola to a track exported by Tracker, a spreadsheet or the like. Its code loads on first use. */
 export async function fitTrack(bytes: Uint8Array, range?: TrackRange): Promise<TrackFit> {
   return (await loadTrack()).fitTrack(bytes, range);
+}
+
+const loadRoute = lazyScript("route", () => import("../route/index"));
+
+/**
+ * Searches for a script that takes a model to a level's goal. `null` means that none was found,
+ * and not that there is none. Its code loads on first use.
+ */
+export async function findRoute(request: RouteRequest): Promise<{ input: string } | null> {
+  const { input, finished } = await (await loadRoute()).searchRoute(request);
+  return finished ? { input } : null;
 }
 
 declare global {

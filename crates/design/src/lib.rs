@@ -1,4 +1,5 @@
 //! The reader's own jump: solving for it, plotting it, importing its curves, and exporting it as code.
+//! Also routes through a level, for any model.
 //!
 //! ```
 //! use jump_core::{Model, Params};
@@ -21,6 +22,7 @@ mod export;
 mod formulas;
 mod gravity;
 mod imitate;
+mod route;
 mod settings;
 mod solve;
 pub mod unity;
@@ -31,6 +33,7 @@ pub use export::{Code, Language, SourceFile, export};
 pub use formulas::Formulas;
 pub use gravity::{Gravity, Meaning, to_gravity};
 pub use imitate::{Imitation, Imitator, imitate};
+pub use route::{Route, RouteSearch, find_route};
 pub use solve::{
     ApexAnswer, GapAnswer, LengthAnswer, fall_for_length, rise_for_apex, speed_for_gap,
     tap_for_height, time_for_length,

@@ -1,0 +1,37 @@
+/** hold-to-jump-route.js: the route finder, which needs no DOM and no player. */
+
+import { type FoundRoute, readQuestion } from "#bindings/jump-route-wasm.js";
+import type { Params } from "../element/types";
+import type { OnProgress } from "../shared/task";
+import { work } from "./work";
+
+export type { FoundRoute };
+
+export interface RouteRequest {
+  model: string;
+  params?: Params;
+  /** Rows of text, or a built-in level's name. */
+  level: string | string[];
+}
+
+export interface SearchOptions {
+  /** Stops the search, which then rejects with an `AbortError`. */
+  signal?: AbortSignal;
+  onProgress?: OnProgress;
+}
+
+/** A route to a goal, or failing that the one that got nearest. */
+export async function searchRoute(
+  request: RouteRequest,
+  { signal, onProgress }: SearchOptions = {},
+): Promise<FoundRoute> {
+  await work.load();
+  signal?.throwIfAborted();
+  const question = readQuestion(request);
+  const worker = work.start();
+  signal?.addEventListener("abort", worker.stop);
+  return worker.run("search", [question], onProgress).finally(() => {
+    signal?.removeEventListener("abort", worker.stop);
+    worker.stop();
+  });
+}
