@@ -13,9 +13,11 @@ await fileModules(site);
 const { notes, widthClasses } = await import("./engine.js");
 await writeNotes(notes());
 const { writeEssay } = await import("./essay.js");
+const { writePlayground } = await import("./playground.js");
 await Promise.all([
   bundleScripts(site),
   writeStyles(site, [...widthClasses()]),
   writeEssay(site),
+  writePlayground(site),
   writePackageFiles(site),
 ]);

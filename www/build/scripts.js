@@ -31,6 +31,7 @@ const cssAsText = {
 const ON_DEMAND = {
   "hold-to-jump-design": "www/design/index.ts",
   "hold-to-jump-levels": "www/element/level-player.ts",
+  "hold-to-jump-draw": "www/playground/draw/index.ts",
   "hold-to-jump-export": "www/export/index.ts",
   "hold-to-jump-measure": "www/measure/index.ts",
   "hold-to-jump-route": "www/route/index.ts",
@@ -71,6 +72,7 @@ export async function bundleScripts(site) {
       ...WORKERS,
       essay: "www/essay/page.ts",
       embed: "www/embed/index.ts",
+      playground: "www/playground/index.ts",
       workbench: "www/workbench/index.ts",
     },
     outdir: site,

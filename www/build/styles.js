@@ -35,7 +35,7 @@ export async function writeStyles(site, widthClasses) {
       .map(([name, colours]) => `--${name}:${colours[theme]}`)
       .join(";")}}`;
   await build({
-    entryPoints: ["www/styles/site.css", "www/styles/workbench.css"],
+    entryPoints: ["site", "playground", "workbench"].map((page) => `www/styles/${page}.css`),
     outdir: site,
     bundle: true,
     minify: true,

@@ -1,6 +1,7 @@
 /** The page's address always holds the scene. */
 
 import { unpackScene } from "../element/pack";
+import { addressOptions } from "../shared/links";
 import type { Bench } from "./bench";
 
 /**
@@ -10,17 +11,10 @@ import type { Bench } from "./bench";
 const LEAST_INTERVAL_MS = 500;
 const GESTURE_ENDS = { most: 30, withinMs: 30_000 };
 
-export const addressOptions = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
-
 /** The scene in the address, if there is one. It throws if that is damaged. */
 export function addressedScene(): object | undefined {
   const packed = addressOptions().get("scene");
   return packed ? unpackScene(packed) : undefined;
-}
-
-/** A link to `page` on this site, wherever that is being served. */
-export function linkTo(page: string, options?: Record<string, string>): string {
-  return new URL(options ? `${page}#${new URLSearchParams(options)}` : page, location.href).href;
 }
 
 /** With `spareAddress`, a link that failed to open stays there to be mended, until the first edit. */

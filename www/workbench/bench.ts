@@ -4,7 +4,7 @@ import { inPlainWords } from "../element/refusal";
 import type { SceneStore } from "../element/store";
 import type { Scene } from "../element/types";
 import type { CheckedScene } from "../element/wasm";
-import { attempt, dismiss, notOpened } from "./notice";
+import { attempt, dismiss, notOpened } from "../shared/notice";
 
 const LONGEST_HISTORY = 200;
 /** Changes to one control within this long of each other are one step to undo. */

@@ -4,8 +4,8 @@ import { LONGEST_TEXT, TOO_LARGE, unpackScene } from "../element/pack";
 import type { Trace } from "../element/types";
 import type { CheckedLane } from "../element/wasm";
 import { decode } from "../shared/decode";
+import { warn } from "../shared/notice";
 import type { Bench } from "./bench";
-import { warn } from "./notice";
 
 /** UTF-16 takes two bytes for each character. */
 const LARGEST_FILE = 2 * LONGEST_TEXT;

@@ -2,9 +2,9 @@
 
 import { h, setText } from "../element/dom";
 import { copyable } from "../shared/copy";
+import { listed } from "../shared/notice";
 import type { ImageRequest, MadeImage, Progress } from "./image-request";
 import { DownloadError, makeImage } from "./images";
-import { listed } from "./notice";
 import { type Embedding, imageSnippet } from "./snippets";
 
 /** Where the dialog has room for what is taken away, and for how it looks. */

@@ -3,8 +3,8 @@
 import { h } from "../element/dom";
 import type { Scene } from "../element/types";
 import type { CheckedScene } from "../element/wasm";
+import { listed, notify } from "../shared/notice";
 import type { Bench } from "./bench";
-import { listed, notify } from "./notice";
 
 /** Changes the lanes and their panels as one step to undo. `newGame` is a model that has been chosen. */
 export function editLanes(bench: Bench, change: (scene: Scene) => void, newGame = ""): boolean {

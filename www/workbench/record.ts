@@ -3,8 +3,8 @@
 import { h, setText } from "../element/dom";
 import type { View } from "../element/view";
 import { field, section } from "../shared/fields";
+import { dismiss, notify } from "../shared/notice";
 import type { Bench } from "./bench";
-import { dismiss, notify } from "./notice";
 
 const HELP =
   "Runs of frames:buttons, with J jump, L left, R right, B run, D down and - none. " +

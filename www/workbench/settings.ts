@@ -1,8 +1,9 @@
-/** The scene's course, layout, scale and panels. */
+/** The scene's level or course, layout, scale and panels. */
 
 import { h } from "../element/dom";
 import { checkbox, field, section, select, toggled } from "../shared/fields";
 import type { Bench } from "./bench";
+import { levelSetting } from "./level";
 
 /** Each menu's label and options. The first option is the default. */
 const MENUS = {
@@ -45,7 +46,8 @@ export function settings(bench: Bench): HTMLElement {
     bench.store.watch(({ scene }) => {
       menu.value = scene[key as keyof typeof MENUS] ?? options[0]?.[0] ?? "";
     });
-    return field(name, menu);
+    const element = field(name, menu);
+    return key === "course" ? unlessInLevel(bench, element) : element;
   });
 
   const numbers = Object.entries(NUMBERS).map(([key, [name, step, unset]]) => {
@@ -64,7 +66,7 @@ export function settings(bench: Bench): HTMLElement {
     bench.store.watch(({ scene }) => {
       box.value = String(scene[key as keyof typeof NUMBERS] ?? unset);
     });
-    return field(name, box);
+    return unlessInLevel(bench, field(name, box));
   });
 
   // The stage comes first, and is always shown.
@@ -79,5 +81,12 @@ export function settings(bench: Bench): HTMLElement {
     return h("label", {}, box, title);
   });
   const panels = h("fieldset", {}, h("legend", {}, "Panels"), ...boxes);
-  return section("View", ...menus, ...numbers, panels);
+  return section("View", levelSetting(bench), ...menus, ...numbers, panels);
+}
+
+function unlessInLevel(bench: Bench, element: HTMLElement): HTMLElement {
+  bench.store.watch(({ level }) => {
+    element.hidden = Boolean(level);
+  });
+  return element;
 }

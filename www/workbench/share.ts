@@ -6,9 +6,9 @@ import type { Scene } from "../element/types";
 import type { View } from "../element/view";
 import { copyable } from "../shared/copy";
 import { field, select } from "../shared/fields";
+import { listed } from "../shared/notice";
 import { offerImage } from "./image-form";
 import type { Format } from "./image-request";
-import { listed } from "./notice";
 import {
   type Embedding,
   framedPage,

@@ -1,6 +1,6 @@
 /** What a blogger pastes. Each is valid HTML, Markdown and MDX: closed tags, no styles, no comments. */
 
-import { linkTo } from "./address";
+import { linkTo } from "../shared/links";
 
 export interface Embedding {
   /** The packed scene. */

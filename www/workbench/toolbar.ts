@@ -5,10 +5,10 @@ import { packScene } from "../element/pack";
 import type { View } from "../element/view";
 import { copyable } from "../shared/copy";
 import { download } from "../shared/files";
-import { linkTo } from "./address";
+import { linkTo } from "../shared/links";
+import { notify } from "../shared/notice";
 import type { Bench } from "./bench";
 import { openFile, toCsv } from "./files";
-import { notify } from "./notice";
 import { undoByKeys } from "./undo-keys";
 
 async function copy(link: string): Promise<void> {

@@ -2,4 +2,5 @@
 
 mod jumps;
 mod notes;
+mod portrait;
 mod room;

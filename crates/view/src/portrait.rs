@@ -1,0 +1,26 @@
+//! A creature by itself, for the buttons that choose it.
+
+use jump_play::{Audience, Moment, Session};
+use jump_scene::Scene;
+
+use crate::creature::{self, Placement};
+use crate::look::Look;
+use crate::picture::{Ink, Picture};
+use crate::poster::Poster;
+
+const SIZE: [f64; 2] = [100.0, 120.0];
+/// This leaves room above for a crest.
+const HEIGHT: f64 = 94.0;
+
+/// The creature of the scene's first lane, standing still.
+pub fn portrait(scene: Scene) -> Poster {
+    let session = Session::new(scene, Audience::Viewer);
+    let jumper = &session.jumpers()[0];
+    let look = Look::of(jumper);
+    let feet = [SIZE[0] / 2.0, SIZE[1] - 2.0];
+    let at = Placement { feet, height: HEIGHT, ink: Ink::Lane(look.hue), opacity: 1.0 };
+    let mut picture = Picture::default();
+    let sample = jumper.sample(Moment::NOW);
+    creature::draw(&mut picture, look, &sample, jumper.params.body_height(), &at);
+    Poster { size: SIZE, parts: vec![(picture, [0.0; 2])] }
+}
