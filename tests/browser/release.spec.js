@@ -13,6 +13,8 @@ test.use({ hurried: true, reducedMotion: "reduce" });
 
 const RELEASE = "tests/fixtures/release-821e9c6";
 const recorded = (name) => readFileSync(`${RELEASE}/${name}`, "utf8");
+/** What the release had wrong, by model, and why. Correcting a wrong result is no break. */
+const CORRECTIONS = JSON.parse(readFileSync("tests/release/corrections.json", "utf8"));
 const built = () => import(pathToFileURL(resolve("dist/hold-to-jump.js")).href);
 
 /** Those of `now` that `then` had too, so that additions are passed over but order is not. */
@@ -37,6 +39,7 @@ test("models() says all that it said", async () => {
   const now = among(await (await built()).models(), then, ({ id }) => id);
   expect(now.map(({ id }) => id)).toEqual(then.map(({ id }) => id));
   for (const [index, { params, ...facts }] of then.entries()) {
+    for (const fact of CORRECTIONS[facts.id]?.facts ?? []) delete facts[fact];
     expect(now[index]).toMatchObject(facts);
     const kept = among(now[index].params, params, ({ name }) => name);
     expect(kept, facts.id).toMatchObject(params);

@@ -111,16 +111,22 @@ test("traces download as CSV, in which a label is only text", async ({ page, sit
 });
 
 // These files and links are what users have stored. They must never be edited to make this pass.
-for (const line of readFileSync(`${FIXTURES}/links.txt`, "utf8").trim().split(/\r?\n/)) {
-  const [name, link] = line.split(" ");
-  test(`the version 1 scene "${name}" opens whole, from its link and its file`, async ({
+const stored = (version, file) => readFileSync(`tests/fixtures/scenes-v${version}/${file}`, "utf8");
+const links = (version) =>
+  stored(version, "links.txt")
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => [version, ...line.split(" ")]);
+for (const [version, name, link] of [1, 2].flatMap(links)) {
+  test(`the version ${version} scene "${name}" opens whole, from its link and its file`, async ({
     page,
     site,
   }) => {
-    const scene = JSON.parse(fixture(name));
+    const text = stored(version, `${name}.json`);
+    const scene = JSON.parse(text);
     expect(await (await workbench(page, site, link)).saved()).toEqual(scene);
     const bench = await workbench(page, site);
-    await bench.openFile(Buffer.from(fixture(name)));
+    await bench.openFile(Buffer.from(text));
     await expect.poll(bench.scene).toEqual(scene);
   });
 }

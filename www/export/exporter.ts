@@ -45,7 +45,8 @@ export function exporter(subject: Subject): Editor {
       );
       output.replaceChildren(box);
       output.hidden = false;
-      subject.say("");
+      const leftOut = "Corner correction is not in this code, as your engine does the colliding.";
+      subject.say(subject.number("cornerCorrection") > 0 ? leftOut : "");
     });
   }
   const choices = h(

@@ -43,8 +43,8 @@ pub static MODEL: Model = Model {
     release: "release ends the boost",
     evidence: Evidence::Traced,
     limits: prose(
-        "Her height is that of her hit box. Dashes, walls and corner correction are left \
-             out. Falling off a ledge has no trace to check it.",
+        "Her height is that of her hit box. Dashes and climbing are left \
+         out. Falling off a ledge has no trace to check it.",
     ),
     code: "on press: start a short boost\n\
            boosting and held: speed = launch\n\
