@@ -128,7 +128,8 @@ for (const [scene, keys, steps, key, expected] of RULE) {
     if (expected === "page")
       await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(top);
     else expect(await page.evaluate(() => scrollY)).toBe(top);
-    if (expected === "control") expect(await settings(page, ignored)).not.toEqual(before);
+    if (expected === "control")
+      await expect.poll(() => settings(page, ignored)).not.toEqual(before);
     else expect(await settings(page, ignored)).toEqual(before);
     expect((await page.evaluate(() => heard)) > heard).toBe(!widget);
   });

@@ -143,7 +143,7 @@ async function mash(page, seed, { changesAttributes }) {
     await page.keyboard.press(pick(["Tab", "Shift+Tab"]));
     // Past either end lie the browser's own buttons, such as Back.
     if (await page.evaluate(() => document.activeElement === document.body))
-      await page.mouse.click(1, 1);
+      await page.bringToFront();
   };
   const actions = [
     () => page.keyboard.down(pick(KEYS)),

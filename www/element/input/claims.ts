@@ -28,16 +28,17 @@ export function watchPointing(signal: AbortSignal): void {
   const point = (event: Event) => {
     // Enter, Space and screen readers click too.
     if (event.type === "click" && (event as MouseEvent).detail === 0) return;
-    [pointedAt, isPointing] = [focusedElement(), true];
+    isPointing = true;
+    noticeFocus();
     // The focus moves after the event, in the same task.
     setTimeout(() => {
-      if (isPointing) pointedAt = focusedElement();
+      noticeFocus();
       isPointing = false;
     });
   };
   for (const name of ["mousedown", "click"]) addEventListener(name, point, options);
   const type = () => {
-    if (isPointing) pointedAt = focusedElement();
+    noticeFocus();
     isPointing = false;
   };
   addEventListener("keydown", type, options);

@@ -101,7 +101,7 @@ function focusMoved(): void {
 
 function keyDown(event: KeyboardEvent): void {
   // Autofill sends key events with no key.
-  if (!event.key) return;
+  if (!event.code && !event.key) return;
   if (event.ctrlKey || event.metaKey || event.altKey) {
     // Shortcuts are the browser's, and macOS sends no releases during a Cmd chord.
     releaseAll(event.timeStamp);
