@@ -12,14 +12,20 @@ pub struct Abilities {
     pub platformer: bool,
     /// Whether it meets a level's solid tiles by its game's own rules. The rest use our box collider.
     pub own_walls: bool,
+    /// How many times a second its rules run: 60, or fewer.
+    pub tick_rate: u8,
 }
 
 impl Abilities {
     pub(crate) const NONE: Self =
-        Self { fights: false, design: None, platformer: false, own_walls: false };
+        Self { fights: false, design: None, platformer: false, own_walls: false, tick_rate: 60 };
     pub(crate) const PLATFORMER: Self = Self { platformer: true, ..Self::NONE };
     pub(crate) const OWN_WALLS: Self = Self { own_walls: true, ..Self::PLATFORMER };
     pub(crate) const FIGHTS: Self = Self { fights: true, ..Self::NONE };
+
+    pub(crate) const fn ticking_at(self, tick_rate: u8) -> Self {
+        Self { tick_rate, ..self }
+    }
 
     pub(crate) const fn designed_by(design: Design) -> Self {
         Self { design: Some(design), ..Self::NONE }

@@ -7,7 +7,7 @@ use crate::{Forgiveness, Frame};
 
 /// A jumper's constants and memory. It starts at rest at (0, 0), facing right.
 pub(crate) trait Body: CloneBody + Send + Sync {
-    /// Runs one frame, in the game's own order.
+    /// Runs one of the game's ticks, in the game's own order.
     fn step(&mut self, input: Input, ground: &Ground) -> Frame;
 
     /// Moves the jumper to where the shared collider stopped it, and takes away the speed that it

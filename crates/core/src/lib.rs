@@ -24,7 +24,8 @@
 //! ```
 //!
 //! Time is whole frames at 60 a second. Positions are the feet's, measured from the start with y
-//! up, in each model's own unit. Speeds are in that unit per frame.
+//! up, in each model's own unit. Speeds are in that unit per frame. A model with a slower
+//! [tick rate](Abilities::tick_rate) ticks on the frames that its rate gives, and holds still between.
 //!
 //! Without the default feature `prose`, [`Model::limits`] and [`Param::help`] are empty, which makes
 //! a program smaller. So does leaving out the default feature `levels`, without which [`Level::parse`]
@@ -35,6 +36,7 @@
 mod abilities;
 mod body;
 mod buttons;
+mod cadence;
 mod collider;
 mod course;
 mod curve;
@@ -56,6 +58,7 @@ mod values;
 
 pub use abilities::{Abilities, Design, Forgiveness};
 pub use buttons::Buttons;
+pub use cadence::FRAME_RATE;
 pub use course::{Course, Floor};
 pub use curve::{Curve, Key};
 pub use error::Error;
@@ -64,7 +67,7 @@ pub use level::{Level, Tile};
 pub use model::{Evidence, Model};
 pub use param::Param;
 pub use params::Params;
-pub use runner::{Runner, simulate};
+pub use runner::{Runner, simulate, simulate_ticks};
 pub use script::Script;
 pub use trace::Trace;
 pub use values::Setting;

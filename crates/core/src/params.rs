@@ -1,4 +1,5 @@
 use crate::body::Body;
+use crate::cadence::Cadence;
 use crate::map::Size;
 use crate::param::Role;
 use crate::spelling::{Exact, Quoted, lookup};
@@ -160,7 +161,8 @@ impl Params {
 
     /// The upward speed of a full jump's take-off, per frame, if the model keeps one such number.
     pub fn launch_speed(&self) -> Option<f64> {
-        self.with_role(Role::Launch).map(|param| self.values.read(param))
+        self.with_role(Role::Launch)
+            .map(|param| self.values.read::<f64>(param) * self.ticks_a_frame())
     }
 
     /// What letting go of the button does, in a few words.
@@ -170,7 +172,13 @@ impl Params {
 
     /// How many frames off a press may be, and still jump.
     pub fn forgiveness(&self) -> Forgiveness {
-        self.start().forgiveness()
+        let Forgiveness { late, early } = self.start().forgiveness();
+        let frames = |ticks: usize| (ticks as f64 / self.ticks_a_frame()) as usize;
+        Forgiveness { late: frames(late), early: frames(early) }
+    }
+
+    fn ticks_a_frame(&self) -> f64 {
+        Cadence::new(self.model.abilities.tick_rate).ticks_a_frame()
     }
 
     fn with_role(&self, role: Role) -> Option<&'static Param> {

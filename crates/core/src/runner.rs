@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use crate::body::Body;
 use crate::buttons::Input;
+use crate::cadence::Cadence;
 use crate::collider::Hit;
 use crate::frame::{FELL, HURT, SQUEEZED};
 use crate::ground::{Ground, Terrain};
@@ -24,6 +25,10 @@ pub struct Runner {
     facing_left: bool,
     finished: bool,
     coins: Arc<Vec<usize>>,
+    cadence: Cadence,
+    /// What the latest tick came to, and where it began.
+    latest: Frame,
+    ticked_from: [f64; 2],
 }
 
 /// What never changes, and so is shared by a runner's clones.
@@ -72,6 +77,9 @@ impl Runner {
             facing_left: false,
             finished: false,
             coins: Arc::default(),
+            cadence: Cadence::new(params.model().abilities.tick_rate),
+            latest: Frame::new(Rule::STANDING, [0.0; 2], [0.0; 2]),
+            ticked_from: [0.0; 2],
         };
         runner.put(runner.setup.start, false);
         runner
@@ -124,8 +132,34 @@ impl Runner {
 
     /// Runs one frame with `buttons` held. A jumper that falls off the course, or touches a hazard,
     /// returns to the start.
+    ///
+    /// On a frame between its ticks, a slower model sees no buttons, and repeats its last result.
     pub fn step(&mut self, buttons: Buttons) -> Frame {
+        if self.cadence.ticks_next() {
+            let tick = self.tick(buttons);
+            self.latest = self.cadence.per_frame(tick);
+        } else if self.latest.came_back() {
+            self.latest = self.at_rest();
+        }
+        self.cadence.pass_frame();
+        self.latest
+    }
+
+    /// Whether the next [`Self::step`] will run a tick, and so see its buttons.
+    pub fn ticks_next(&self) -> bool {
+        self.cadence.ticks_next()
+    }
+
+    /// How far short of the latest step's place to draw it, so that a slower model moves evenly.
+    pub fn still_to_go(&self) -> [f64; 2] {
+        let ([x, y], [from_x, from_y]) = (self.place(), self.ticked_from);
+        [x - from_x, y - from_y].map(|distance| distance * self.cadence.share_ahead())
+    }
+
+    /// Runs one of the model's own ticks, in place of [`Self::step`]. Speeds are then per tick.
+    pub fn tick(&mut self, buttons: Buttons) -> Frame {
         let before = self.place();
+        self.ticked_from = before;
         let frame = self.move_body(buttons);
         self.held = buttons;
         if buttons.direction() != 0 {
@@ -168,6 +202,7 @@ impl Runner {
             self.body.face_left();
         }
         (self.origin, self.at, self.facing_left) = (place, [0.0; 2], facing_left);
+        self.ticked_from = place;
         let map = self.setup.terrain.map();
         self.dropped = map.is_some_and(|map| map.floor(place) != Some(place[1]));
     }
@@ -226,7 +261,15 @@ fn collect(coins: &mut Arc<Vec<usize>>, level: &Level, [column, row]: [i64; 2]) 
 
 /// Plays `script` with a jumper that starts at rest, facing right.
 pub fn simulate(params: &Params, course: &Course, script: &Script) -> Trace {
-    let mut runner = Runner::new(params, course);
-    let frames = script.frames().iter().map(|&buttons| runner.step(buttons)).collect();
+    play(Runner::new(params, course), script, Runner::step)
+}
+
+/// As [`simulate`], but the script and the trace count in the model's own ticks.
+pub fn simulate_ticks(params: &Params, course: &Course, script: &Script) -> Trace {
+    play(Runner::new(params, course), script, Runner::tick)
+}
+
+fn play(mut runner: Runner, script: &Script, step: fn(&mut Runner, Buttons) -> Frame) -> Trace {
+    let frames = script.frames().iter().map(|&buttons| step(&mut runner, buttons)).collect();
     Trace { frames, finished: runner.finished }
 }

@@ -1,11 +1,12 @@
-//! Every trace in `tests/cases/` and `tests/level-cases/`: pixel games exactly, recorded replays within 0.001.
+//! Every trace in `tests/cases/` and `tests/level-cases/`: pixel games exactly, the others within 0.001.
 
 mod support;
 
-use jump_core::{Course, Evidence, Level, Model, Script, simulate};
+use jump_core::{Course, Evidence, Level, Model, Script, simulate, simulate_ticks};
 use serde_json::Value;
 
-const FIELDS: [&str; 9] = ["model", "name", "params", "level", "input", "how", "source", "x", "y"];
+const FIELDS: [&str; 10] =
+    ["rate", "model", "name", "params", "level", "input", "how", "source", "x", "y"];
 
 /// Each case, with the file and line that it is on.
 fn cases(folder: &str) -> Vec<(String, Value)> {
@@ -74,24 +75,30 @@ fn check(case: &Value) -> Result<(), String> {
         return Err(format!("{unknown} is not one of {FIELDS:?}"));
     }
     let text = |field| case[field].as_str().ok_or(format!("{field} should be text"));
+    let model = Model::find(text("model")?).map_err(|error| error.to_string())?;
     let tolerance = match text("how")? {
-        "executed" => 0.0,
-        "recorded" => 0.001,
+        "executed" if model.unit == "px" => 0.0,
+        "executed" | "recorded" => 0.001,
         _ => return Err("how should be \"executed\" or \"recorded\"".into()),
     };
     let mut spec = text("model")?.to_owned();
     for (name, value) in case["params"].as_object().into_iter().flatten() {
         spec += &format!(" {name}={}", value.to_string().trim_matches('"'));
     }
-    let frames = match case["level"].as_array() {
+    let course = match case["level"].as_array() {
         Some(rows) => {
             let rows: Vec<_> = rows.iter().filter_map(Value::as_str).collect();
-            let course = Course::in_level(Level::parse(&rows).map_err(|error| error.to_string())?);
-            simulate(&support::tuned(&spec), &course, &Script::parse(text("input")?).unwrap())
-                .frames
+            Course::in_level(Level::parse(&rows).map_err(|error| error.to_string())?)
         }
-        None => support::play_on("flat", &spec, text("input")?).frames,
+        None => Course::flat(),
     };
+    let play = match case.get("rate") {
+        None => simulate,
+        Some(rate) if *rate == model.abilities.tick_rate => simulate_ticks,
+        Some(_) => return Err("rate should be the model's tick rate".into()),
+    };
+    let frames =
+        play(&support::tuned(&spec), &course, &Script::parse(text("input")?).unwrap()).frames;
     for axis in ["x", "y"].into_iter().filter(|&axis| axis == "y" || case.get(axis).is_some()) {
         let expected = serde_json::from_value::<Vec<f64>>(case[axis].clone()).ok();
         let expected = expected

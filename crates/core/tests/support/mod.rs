@@ -13,6 +13,7 @@ pub fn tuned(spec: &str) -> Params {
     params
 }
 
+#[allow(dead_code, reason = "not every test file plays on a course")]
 pub fn play_on(course: &str, spec: &str, input: &str) -> Trace {
     simulate(&tuned(spec), &Course::find(course).unwrap(), &Script::parse(input).unwrap())
 }
