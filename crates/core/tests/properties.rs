@@ -58,6 +58,10 @@ fn allowed_heights(params: &Params, frame: &Frame) -> RangeInclusive<f64> {
         ("castlevania-2", Stance::Air) => {
             -params.value(params.index("terminalSpeed").unwrap()).ceil()..=f64::INFINITY
         }
+        // The game lifts him out of the floor by 2 px a frame, so a hard landing leaves him 1 px in.
+        ("mario-3", Stance::Land) => -1.0..=0.0,
+        // He can take off from there.
+        ("mario-3", Stance::Air) if frame.rule.line == Some(0) => -1.0..=0.0,
         (_, Stance::Air) => 0.0..=f64::INFINITY,
         _ => 0.0..=0.0,
     }

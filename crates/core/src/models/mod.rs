@@ -12,6 +12,9 @@ mod gravity;
 mod kof;
 mod kof_13;
 mod mario;
+mod mario_3;
+mod mario_64;
+mod mario_world;
 mod megaman;
 mod megaman_1;
 mod melee;
@@ -42,6 +45,9 @@ static MODELS: &[&Model] = &[
     &megaman::MODEL,
     &megaman_1::MODEL,
     &mario::MODEL,
+    &mario_3::MODEL,
+    &mario_world::MODEL,
+    &mario_64::MODEL,
     &sonic::MODEL,
     &melee::MODEL,
     &ultimate::MODEL,
