@@ -7,11 +7,13 @@ test("every case matches through the built wasm", async ({ page, open }) => {
   expect(cases.length).toBeGreaterThanOrEqual(255);
   await open(WIDGET);
   const misses = await page.evaluate(async (cases) => {
-    const { simulate } = await import("./hold-to-jump.js");
+    const { simulate, models } = await import("./hold-to-jump.js");
+    const inPixels = (await models()).flatMap(({ id, unit }) => (unit === "px" ? id : []));
     const misses = [];
-    for (const { model, params, input, name, how, x, y } of cases) {
-      const { frames } = await simulate({ model, params, input });
-      const same = (a, b) => (how === "recorded" ? Math.abs(a - b) <= 0.001 : Object.is(a, b));
+    for (const { model, params, input, name, rate, x, y } of cases) {
+      const { frames } = await simulate({ model, params, input, clock: rate && "ticks" });
+      const same = (a, b) =>
+        inPixels.includes(model) ? Object.is(a, b) : Math.abs(a - b) <= 0.001;
       const matches = frames.every(
         (frame, i) => same(frame.y, y[i]) && (!x || same(frame.x, x[i])),
       );

@@ -143,3 +143,22 @@ test("the picker adds and removes games, which replay the last press", async ({ 
   const apexes = (await traces(widget)).map(({ apex }) => Math.round(apex));
   expect(apexes).toEqual([36, 51, 66, 31, 92, 27, 14]);
 });
+
+test("the picker has every game, in groups, and finds one by its title", async ({
+  page,
+  site,
+  open,
+}) => {
+  const widget = await open();
+  expect(site.requests).not.toContain("hold-to-jump-picker.js");
+  await widget.getByText("Games", { exact: true }).click();
+  const models = await page.evaluate(async () => (await import("./hold-to-jump.js")).models());
+  await expect(widget.locator(".picker label:has(svg path)")).toHaveCount(models.length);
+  await expect(widget.getByRole("group", { name: "One fixed arc" })).toContainText("Donkey Kong");
+
+  await widget.getByRole("searchbox").pressSequentially("the hedgehog");
+  await expect(widget.getByRole("checkbox")).toHaveAccessibleName("Sonic");
+  expect(await traces(widget)).toEqual([]);
+  await widget.getByRole("searchbox").fill("zelda");
+  await expect(widget.locator(".picker")).toContainText("No game here is called “zelda”.");
+});

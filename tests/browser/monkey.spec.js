@@ -139,11 +139,23 @@ async function mash(page, seed, { changesAttributes }) {
       [name, pick(ATTRIBUTES[name])],
     );
   };
+  // Past either end of the page lie the browser's own buttons, such as Back, so Tab turns round there.
   const tab = async () => {
-    await page.keyboard.press(pick(["Tab", "Shift+Tab"]));
-    // Past either end lie the browser's own buttons, such as Back.
-    if (await page.evaluate(() => document.activeElement === document.body))
-      await page.bringToFront();
+    const key = await page.evaluate(
+      (key) => {
+        if (document.querySelector(":modal, iframe")) return;
+        const end = () => Object.assign(document.createElement("span"), { tabIndex: 0 });
+        window.ends ??= [end(), end()];
+        if (!ends[0].isConnected) document.body.prepend(ends[0]);
+        if (!ends[1].isConnected) document.body.append(ends[1]);
+        const isOpen = (widget) => widget.shadowRoot.querySelector(":modal");
+        if ([...document.querySelectorAll("hold-to-jump")].some(isOpen)) return;
+        if (document.activeElement === document.body) ends[0].focus({ preventScroll: true });
+        return ["Tab", "Shift+Tab"][ends.indexOf(document.activeElement)] ?? key;
+      },
+      pick(["Tab", "Shift+Tab"]),
+    );
+    if (key) await page.keyboard.press(key);
   };
   const actions = [
     () => page.keyboard.down(pick(KEYS)),

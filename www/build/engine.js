@@ -14,6 +14,6 @@ essay.initSync(built("jump-essay-wasm"));
 pictures.initSync(built("jump-pictures-wasm"));
 player.initSync(built("jump-levels-wasm"));
 
-export const { holdFacts, jumpFacts, notes, portrait, roomByWidth, widthClasses } = essay;
+export const { gallery, holdFacts, jumpFacts, notes, portrait, roomByWidth, widthClasses } = essay;
 export const { Export } = pictures;
 export const { checkScene, models, simulate } = player;

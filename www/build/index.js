@@ -2,7 +2,7 @@
 
 import { fileModules } from "./modules.js";
 import { writePackageFiles } from "./package.js";
-import { bundleScripts, writeNotes } from "./scripts.js";
+import { bundleScripts, writeData } from "./scripts.js";
 import { writeStyles } from "./styles.js";
 
 const site = process.env.TRUNK_STAGING_DIR;
@@ -10,8 +10,9 @@ if (!site) throw new Error("This is a Trunk hook. Run `cargo xtask build` instea
 
 await fileModules(site);
 // These run the models as they are imported, so they have to wait for the bindings.
-const { notes, widthClasses } = await import("./engine.js");
-await writeNotes(notes());
+const { gallery, notes, widthClasses } = await import("./engine.js");
+await writeData("notes", "Notes", notes());
+await writeData("gallery", "Group[]", gallery());
 const { writeEssay } = await import("./essay.js");
 const { writePlayground } = await import("./playground.js");
 await Promise.all([

@@ -6,14 +6,16 @@ import { join, resolve } from "node:path";
 import { build } from "esbuild";
 import { BINDINGS } from "./modules.js";
 
-/** @param {object} notes The prose that the player is built without. */
-export async function writeNotes(notes) {
-  const type = 'import("./jump-essay-wasm.js").Notes';
-  await writeFile(join(BINDINGS, "notes.js"), `export default ${JSON.stringify(notes)};`);
-  await writeFile(
-    join(BINDINGS, "notes.d.ts"),
-    `declare const notes: ${type}; export default notes;`,
-  );
+/**
+ * Writes what the essay's module has worked out as a module of plain data, for pages to import.
+ * @param {string} name
+ * @param {string} type
+ * @param {object} value
+ */
+export async function writeData(name, type, value) {
+  const declaration = `declare const data: import("./jump-essay-wasm.js").${type};`;
+  await writeFile(join(BINDINGS, `${name}.js`), `export default ${JSON.stringify(value)};`);
+  await writeFile(join(BINDINGS, `${name}.d.ts`), `${declaration} export default data;`);
 }
 
 /** @type {import("esbuild").Plugin} */
@@ -33,6 +35,7 @@ const ON_DEMAND = {
   "hold-to-jump-levels": "www/element/level-player.ts",
   "hold-to-jump-draw": "www/playground/draw/index.ts",
   "hold-to-jump-export": "www/export/index.ts",
+  "hold-to-jump-picker": "www/picker/index.ts",
   "hold-to-jump-measure": "www/measure/index.ts",
   "hold-to-jump-route": "www/route/index.ts",
   "hold-to-jump-track": "www/track/index.ts",

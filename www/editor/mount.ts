@@ -4,19 +4,9 @@ import type { Control, Host } from "../element/controls/control";
 import { h, inked } from "../element/dom";
 import type { CheckedScene } from "../element/wasm";
 import { field, select } from "../shared/fields";
+import { adoptStyles } from "../shared/styles";
 import styles from "./editor.css";
 import { type Editor, Subject } from "./subject";
-
-let sheet: CSSStyleSheet | undefined;
-
-function adoptStyles(root: Node): void {
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(styles);
-  }
-  if (root instanceof ShadowRoot && !root.adoptedStyleSheets.includes(sheet))
-    root.adoptedStyleSheets.push(sheet);
-}
 
 /** Fills `element` with the editor that `make` builds for `panel`. */
 export function mountEditor(
@@ -41,7 +31,7 @@ export function mountEditor(
   const control = {
     element,
     showScene(checked: CheckedScene) {
-      adoptStyles(element.getRootNode());
+      adoptStyles(element, styles);
       const { lanes = [], needs } = checked.panels.find(({ name }) => name === panel) ?? {};
       subject.follow(checked, lanes);
       editor.element.hidden = lanes.length === 0;

@@ -22,11 +22,13 @@ export async function simulate(request: SimulateRequest): Promise<Trace> {
 /** Every model, with its evidence and parameters. */
 export async function models(): Promise<ModelInfo[]> {
   const [wasm, notes] = await Promise.all([loadWasm(), loadNotes()]);
-  return wasm.models().map(({ id, title, game, unit, bodyHeight, evidence, ...model }) => {
-    const { limits = "", help = {} } = notes[id] ?? {};
-    const params = model.params.map((param) => ({ ...param, help: help[param.name] ?? "" }));
-    return { id, title, game, unit, bodyHeight, evidence, params, limits };
-  });
+  return wasm
+    .models()
+    .map(({ id, title, game, unit, bodyHeight, tickRate, evidence, ...model }) => {
+      const { limits = "", help = {} } = notes[id] ?? {};
+      const params = model.params.map((param) => ({ ...param, help: help[param.name] ?? "" }));
+      return { id, title, game, unit, bodyHeight, tickRate, evidence, params, limits };
+    });
 }
 
 const loadTrack = lazyScript("track", () => import("../track/index"));

@@ -20,6 +20,8 @@ export interface SimulateRequest {
   gap?: number;
   /** In place of a course: a built-in level's name, or rows of tiles with the top row first. */
   level?: string | string[];
+  /** With `ticks`, the script and the frames count in the model's own ticks, not sixtieths. */
+  clock?: "frames" | "ticks";
 }
 
 export interface ParamInfo extends rust.ParamFacts {

@@ -1,5 +1,6 @@
 /** The list of lanes: add, remove, reorder, and a card for each. */
 
+import gallery from "#bindings/gallery.js";
 import notes from "#bindings/notes.js";
 import { h, icon, inked, setChildren, setText } from "../element/dom";
 import type { Lane } from "../element/types";
@@ -15,9 +16,17 @@ const PACES = [
   ["run", "running"],
 ];
 
+function gameMenu(change: (model: string) => void): HTMLSelectElement {
+  const menu = select([], change);
+  for (const { title, models } of gallery) {
+    const options = models.map(({ id, title }) => h("option", { value: id }, title));
+    menu.append(h("optgroup", { label: title }, ...options));
+  }
+  return menu;
+}
+
 export function laneList(bench: Bench): HTMLElement {
   const { wasm } = bench.store;
-  const games = wasm.models().map(({ id, title }) => [id, title]);
   const list = h("div", { class: "cards" });
   let cards: Card[] = [];
 
@@ -35,7 +44,7 @@ export function laneList(bench: Bench): HTMLElement {
     show();
     (focused.isConnected ? focused : add).focus();
   };
-  const newCard = () => card(bench, games, rearrange);
+  const newCard = () => card(bench, rearrange);
   function show(): void {
     const { scene, lanes, hasRoomForALane } = bench.store.checked;
     cards = lanes.map((_, index) => cards[index] ?? newCard());
@@ -49,7 +58,7 @@ export function laneList(bench: Bench): HTMLElement {
     add.ariaDisabled = String(!hasRoomForALane);
   }
 
-  const game = select(games, () => {});
+  const game = gameMenu(() => {});
   game.ariaLabel = "Game to add";
   // The likeliest lane to add is one of your own.
   game.value = wasm.panels().flatMap(({ models }) => models)[0] ?? "";
@@ -66,7 +75,7 @@ export function laneList(bench: Bench): HTMLElement {
 type Rearrange = (arrange: (order: number[]) => number[]) => void;
 type Card = ReturnType<typeof card>;
 
-function card(bench: Bench, games: string[][], rearrange: Rearrange) {
+function card(bench: Bench, rearrange: Rearrange) {
   let index = 0;
   const edit = (change: (lane: Lane) => void, gesture = "") =>
     bench.edit((scene) => change(scene.lanes[index] as Lane), gesture && `${index} ${gesture}`);
@@ -85,7 +94,7 @@ function card(bench: Bench, games: string[][], rearrange: Rearrange) {
   const [title, caveat, about] = [h("b"), h("small"), h("p", { class: "help" })];
   const rename = () => edit((lane) => Object.assign(lane, { label: label.value }), "label");
   const label = h("input", { type: "text", maxlength: 80, input: rename });
-  const game = select(games, (model) =>
+  const game = gameMenu((model) =>
     editLanes(
       bench,
       ({ lanes }) =>

@@ -50,7 +50,8 @@ impl From<Setting> for WrittenSetting {
 /// Checks a model's name and an object of values for its parameters.
 pub fn read_params(model: &Value, values: Option<&Value>) -> Result<Params, Error> {
     let ids: Vec<_> = Model::all().iter().map(|model| model.id).collect();
-    let mut params = Params::new(Model::all()[model.one_of("model", &ids)?]);
+    let name = model.text("model", &format!("one of: {}", ids.join(", ")))?;
+    let mut params = Params::new(Model::find(name)?);
     let entries = match values {
         None => return Ok(params),
         Some(Value::Object(entries)) => entries,

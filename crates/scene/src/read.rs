@@ -147,7 +147,10 @@ fn read_target(value: &Value) -> Result<f64, Error> {
 }
 
 fn read_lanes(list: &Value) -> Result<Vec<Lane>, Error> {
-    let items = list.items("models")?;
+    let items = match list {
+        Value::Text(text) => model_names(text).into(),
+        _ => list.items("models")?,
+    };
     if !(1..=Scene::MAX_LANES).contains(&items.len()) {
         let problem =
             format!("{} lanes were asked for. Use from 1 to {}.", items.len(), Scene::MAX_LANES);
@@ -155,6 +158,27 @@ fn read_lanes(list: &Value) -> Result<Vec<Lane>, Error> {
     }
     let read = |(item, number)| Lane::read(item).map_err(|e| e.within(format!("lane {number}")));
     items.iter().zip(1..).map(read).collect()
+}
+
+/// Splits a list of models, in which a title may have spaces of its own. The longest name wins.
+fn model_names(list: &str) -> Vec<Value> {
+    /// No title has more words than this.
+    const LONGEST: usize = 8;
+    let mut names = Vec::new();
+    for part in list.split(',') {
+        let words: Vec<_> = part.split_whitespace().collect();
+        let mut rest = &words[..];
+        while let Some(first) = rest.first() {
+            let is_known = |count: &usize| Model::find(&rest[..*count].join(" ")).is_ok();
+            // A title that is unknown is quoted back whole.
+            let unknown =
+                if first.starts_with(|c: char| c.is_ascii_uppercase()) { rest.len() } else { 1 };
+            let count = (1..=rest.len().min(LONGEST)).rfind(is_known).unwrap_or(unknown);
+            names.push(Value::Text(rest[..count].join(" ")));
+            rest = &rest[count..];
+        }
+    }
+    names
 }
 
 fn read_label(value: &Value) -> Result<String, Error> {

@@ -37,9 +37,13 @@ export function evidence(): Control {
       const changed = tuned ? "Its numbers have been changed here. Unchanged, it is: " : "";
       const whose = model.ownWalls ? "the game’s" : "ours";
       const walls = inLevel
-        ? `Walls and ceilings are ${whose}; planks, coins, spikes and flags are ours. `
+        ? `Walls and ceilings are ${whose}; platforms, coins, spikes and flags are ours. `
         : "";
-      const about = ` ${changed}${MEANINGS[model.evidence]} ${walls}`;
+      const rate =
+        model.tickRate < 60
+          ? `It ticks ${model.tickRate} times a second, and a frame here is a sixtieth. `
+          : "";
+      const about = ` ${changed}${MEANINGS[model.evidence]} ${rate}${walls}`;
       const limits = notes?.[model.id]?.limits;
       return h("li", {}, inked(h("b", {}, game, "."), ink), about, h("span", {}, limits));
     });

@@ -12,7 +12,7 @@ interface Bundle {
 export const onDemand =
   (load: () => Promise<Bundle>) =>
   (host: Host, panel: string): Control => {
-    const element = h("div", { class: "workshop", part: panel });
+    const element = h("div", { class: "workshop", part: panel || undefined });
     let latest: CheckedScene;
     let control: Control | undefined;
     const start = async () => {

@@ -67,9 +67,23 @@ impl Model {
         MODELS
     }
 
-    /// The model with this id, forgiving case, spaces and punctuation.
-    pub fn find(id: &str) -> Result<&'static Self, Error> {
+    /// The model with this id, title or game, forgiving case, spaces and punctuation.
+    pub fn find(name: &str) -> Result<&'static Self, Error> {
         let ids: Vec<_> = MODELS.iter().map(|model| model.id).collect();
-        Ok(MODELS[lookup("model", id, &ids)?])
+        let by_id = lookup("model", name, &ids).map(|index| MODELS[index]);
+        by_id.or_else(|error| {
+            MODELS.iter().copied().find(|model| model.is_called(name)).ok_or(error)
+        })
+    }
+
+    /// A game's platform, in brackets, may be left out.
+    fn is_called(&self, name: &str) -> bool {
+        fn letters(name: &str) -> impl Iterator<Item = char> {
+            name.chars()
+                .filter(char::is_ascii_alphanumeric)
+                .map(|letter| letter.to_ascii_lowercase())
+        }
+        let game = self.game.split('(').next().unwrap_or_default();
+        [self.title, game, self.game].into_iter().any(|known| letters(known).eq(letters(name)))
     }
 }

@@ -41,6 +41,9 @@ pub struct Jumper {
     /// Its buttons are held until the first landing.
     run_up: RunUp,
     runner: Runner,
+    /// The buttons that its last tick saw, and whether jump has gone down or up since, unseen.
+    seen: Buttons,
+    unseen: Option<bool>,
     home: Sample,
     start: Start,
 }
@@ -89,6 +92,8 @@ impl Jumper {
             pace: lane.pace,
             run_up: RunUp::default(),
             runner,
+            seen: Buttons::NONE,
+            unseen: None,
             home,
             start: Start::at(home),
         }
@@ -122,6 +127,7 @@ impl Jumper {
                 Runner::placed(&self.params, &self.course, origin, sample.facing < 0.0),
             )
         });
+        (self.seen, self.unseen) = (Buttons::NONE, None);
         self.run_up = run_up(&mut self.runner, self.pace);
         (self.before, self.now, self.route, self.jump) = (sample, sample, route, jump);
     }
@@ -166,17 +172,23 @@ impl Jumper {
         if buttons.has(Buttons::JUMP) && !before.jump_held && !was_jumping {
             self.foresee_full_jump(buttons);
         }
-        let mut frame = self.runner.step(buttons);
+        let offered = self.offer(buttons);
+        let mut frame = self.runner.step(offered);
         frame.x -= self.run_up.distance;
+        let [short_x, short_y] = self.runner.still_to_go();
 
-        let y = if frame.rule.stance == Stance::Duck { before.at[1] } else { self.spans(frame.y) };
+        let y = if frame.rule.stance == Stance::Duck {
+            before.at[1]
+        } else {
+            self.spans(frame.y - short_y)
+        };
         let direction = buttons.direction() as f64;
         let turns = direction != 0.0 && (frame.grounded || direction * frame.vx > 0.0);
         let landed = frame.grounded && !before.frame.grounded;
         self.stay();
         self.now = Sample {
             frame,
-            at: [self.spans(frame.x), y],
+            at: [self.spans(frame.x - short_x), y],
             height_before: before.at[1],
             facing: if turns { direction } else { before.facing },
             jump_held: buttons.has(Buttons::JUMP),
@@ -189,6 +201,23 @@ impl Jumper {
         if !self.now.came_back && (was_jumping || self.is_jumping()) {
             self.record_jump(was_jumping);
         }
+    }
+
+    /// The buttons for this frame's tick. A tap or a release that fell between two ticks is kept
+    /// for the second, so that a slower model loses neither.
+    fn offer(&mut self, buttons: Buttons) -> Buttons {
+        if !self.runner.ticks_next() {
+            let down = buttons.has(Buttons::JUMP);
+            self.unseen = (down != self.seen.has(Buttons::JUMP)).then_some(down);
+            return buttons;
+        }
+        let jump_is_as_seen = buttons.has(Buttons::JUMP) == self.seen.has(Buttons::JUMP);
+        self.seen = match self.unseen.take() {
+            Some(down) if jump_is_as_seen && down => buttons | Buttons::JUMP,
+            Some(_) if jump_is_as_seen => buttons.without(Buttons::JUMP),
+            _ => buttons,
+        };
+        self.seen
     }
 
     /// Lets a frame pass with no movement at all.

@@ -33,7 +33,17 @@ pub fn draw(picture: &mut Picture, session: &Session, moment: Moment, size: [f64
         tiles::draw(picture, level, camera);
         tiles::coins(picture, level, camera, hero.jumper.coins(&hero.jumper.sample(moment)));
         if scene.layout == Layout::Overlay {
-            (1..jumpers.len()).for_each(|lane| seen(lane, RIVAL_OPACITY).body(picture));
+            for (lane, label) in scene.lanes.iter().map(|lane| &lane.label).enumerate().skip(1) {
+                let mut rival = seen(lane, RIVAL_OPACITY);
+                // Another run by the same hero is its ghost.
+                if rival.jumper.params == hero.jumper.params {
+                    rival.ink = hero.ink;
+                }
+                rival.body(picture);
+                label
+                    .iter()
+                    .for_each(|label| rival.tag(picture, label, &rival.jumper.sample(moment)));
+            }
         }
         hero.trail(picture);
         hero.body(picture);

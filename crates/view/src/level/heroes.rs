@@ -77,12 +77,22 @@ impl Hero<'_> {
                 self.burst(picture, sample, self.ink, 2.4, age);
             }
             if sample.frame.met_a_ceiling() && !std::mem::replace(&mut named, true) {
-                let [x, y] =
-                    self.camera.place_feet([sample.at[0], sample.at[1] + self.jumper.size]);
-                let name = picture.text(sample.frame.rule.name, [x, y - 0.5 * self.camera.tile]);
-                name.size(12.5).bold().halo().ink(self.ink).align(Align::Centre);
+                self.tag(picture, sample.frame.rule.name, sample);
             }
         }
+    }
+
+    /// Words over its head, where it is in `sample`.
+    pub fn tag(&self, picture: &mut Picture, words: &str, sample: &Sample) {
+        let [x, y] = self.camera.place_feet([sample.at[0], sample.at[1] + 1.25 * self.jumper.size]);
+        picture
+            .text(words, [x, y - 2.0])
+            .size(12.0)
+            .bold()
+            .halo()
+            .ink(self.ink)
+            .align(Align::Centre)
+            .fit(160.0);
     }
 
     /// Dots that fly `reach` tiles from a body's middle, as `age` goes from 0 to 1.

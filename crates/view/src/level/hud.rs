@@ -14,6 +14,11 @@ pub fn draw(picture: &mut Picture, level: &Level, hero: &Hero) {
     let (left, right, top) = (window.left + 12.0, window.right - 12.0, window.top + 24.0);
     let room = window.width() - 110.0;
 
+    // A pill of paper keeps the figures clear of whatever passes behind them.
+    let has_coins = !level.coins().is_empty();
+    for y in [top - 5.0, top + 12.0].into_iter().take(1 + usize::from(has_coins)) {
+        picture.line(&[[right - 52.0, y], [right - 4.0, y]]).stroke(Ink::Paper, 24.0);
+    }
     let title = match jumper.caveat {
         Some(caveat) => format!("{} ({})", jumper.title, <&str>::from(caveat)),
         None => jumper.title.clone(),
@@ -29,7 +34,7 @@ pub fn draw(picture: &mut Picture, level: &Level, hero: &Hero) {
 
     let time = picture.text(Seconds(finish.unwrap_or(sample.clock)), [right, top]);
     time.size(15.5).bold().halo().ink(Ink::Text).align(Align::Right);
-    if !level.coins().is_empty() {
+    if has_coins {
         let count = format!("{} / {}", sample.coins, level.coins().len());
         let count = picture.text(count, [right - 17.0, top + 18.0]);
         count.size(12.5).halo().ink(Ink::Text).align(Align::Right);

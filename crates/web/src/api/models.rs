@@ -14,6 +14,8 @@ pub struct ModelFacts {
     game: &'static str,
     unit: &'static str,
     body_height: f64,
+    /// How many times a second its rules run.
+    tick_rate: u8,
     #[tsify(type = r#""traced" | "sourced" | "illustrative" | "tutorial""#)]
     evidence: &'static str,
     params: Vec<ParamFacts>,
@@ -61,6 +63,7 @@ impl ModelFacts {
             character,
             platformer: abilities.platformer,
             own_walls: abilities.own_walls,
+            tick_rate: abilities.tick_rate,
         }
     }
 }
