@@ -102,6 +102,8 @@ async function mash(page, seed, { changesAttributes }) {
   const point = () => [random() * page.viewportSize().width, random() * page.viewportSize().height];
   // Links would leave the page, and dialogs of the browser's own would stop the test.
   await page.addStyleTag({ content: "a { pointer-events: none }" });
+  // So would text or a picture that is dragged and dropped.
+  await page.evaluate(() => addEventListener("dragstart", (event) => event.preventDefault()));
   page.on("filechooser", () => {});
 
   const workAControl = () =>

@@ -26,6 +26,14 @@ function keyEvents(script) {
 for (const { name, hero } of JSON.parse(readFileSync("www/playground/levels.json", "utf8"))) {
   test(`${name} is won by ${hero}, and kept as a best run`, async ({ page, site }) => {
     const display = await manualDisplay(page);
+    // The widget lets go of the keys by this clock, as the card takes the focus.
+    await page.addInitScript(() => {
+      const show = window.showFrame;
+      window.showFrame = (time) => {
+        performance.now = () => time;
+        show(time);
+      };
+    });
     const game = await playground(page, site, `#level=${name}&hero=${hero}`);
     const { input } = await page.evaluate(
       async (request) => (await import("./hold-to-jump.js")).findRoute(request),

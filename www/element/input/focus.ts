@@ -2,12 +2,17 @@
 
 import { engage } from "./keyboard";
 
+/** A pointer moved the focus, so there is no need to show where it went. */
+export function focusQuietly(stage: HTMLElement): void {
+  stage.focus({ preventScroll: true, focusVisible: false });
+}
+
 /** Browsers disagree on whether a clicked button takes the focus, so the stage always does. */
 export function focusOnClick(frame: HTMLElement, stage: HTMLElement): void {
   frame.addEventListener("mousedown", (event) => {
     if (!(event.target as Element).closest("input, select, .workshop")) {
       event.preventDefault();
-      stage.focus({ preventScroll: true });
+      focusQuietly(stage);
     }
     engage();
   });

@@ -1,6 +1,7 @@
 /** Fingers and the mouse: hold buttons, any number at once, and pointing along the charts. */
 
 import type { Widget } from "../wasm";
+import { focusQuietly } from "./focus";
 import { engage, notePlay } from "./keyboard";
 import { movesSideways } from "./sliders";
 
@@ -64,7 +65,7 @@ export class Pointers {
   readonly #up = (event: PointerEvent): void => {
     this.#move(event);
     if (this.#end(event.pointerId, event.timeStamp)) {
-      this.#stage.focus({ preventScroll: true });
+      focusQuietly(this.#stage);
       engage();
       notePlay(event.timeStamp);
     }

@@ -41,7 +41,8 @@ are in frames. A tap is the shortest press that the model sees, and the wait is 
 <p><em>Traced</em> models match runs of the game’s rebuilt code, or for Smash its replays, frame for frame. <em>Sourced</em> ones
 follow its code or published figures, with no trace to check against. <em>Illustrative</em> ones have the
 right mechanism and some numbers of ours. <em>Tutorial</em> ones are teaching examples, not games. Each figure’s “How true?” gives the limits. Everything here
-runs at exactly 60 frames a second, where the consoles ran between 59.19 and 60.61.</p>
+runs at exactly 60 frames a second, where the consoles ran between 59.19 and 60.61. A game with a slower
+clock of its own ticks on fewer of those frames, and so takes its true time.</p>
 
 <h3 id="reading">Further reading</h3>
 <ul>

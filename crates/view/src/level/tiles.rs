@@ -69,6 +69,11 @@ impl Parts {
                 }
             }
             Tile::Platform => put(&mut self.planks, &[[0.08, 0.12], [0.92, 0.12]]),
+            // With nothing to stand on, spikes point every way.
+            Tile::Hazard if beside(0, 1) != Tile::Solid => {
+                put(&mut self.spikes, &[[0.12, 0.9], [0.5, 0.26], [0.88, 0.9]]);
+                put(&mut self.spikes, &[[0.88, 0.48], [0.5, 1.12], [0.12, 0.48]]);
+            }
             Tile::Hazard => {
                 put(&mut self.spikes, &[[0.0, 1.0], [0.25, 0.35], [0.5, 1.0]]);
                 put(&mut self.spikes, &[[0.5, 1.0], [0.75, 0.35], [1.0, 1.0]]);
