@@ -100,10 +100,8 @@ async function mash(page, seed, { changesAttributes }) {
   };
   const pick = (list) => list[Math.floor(random() * list.length)];
   const point = () => [random() * page.viewportSize().width, random() * page.viewportSize().height];
-  // Links would leave the page, and dialogs of the browser's own would stop the test.
-  await page.addStyleTag({ content: "a { pointer-events: none }" });
-  // So would text or a picture that is dragged and dropped.
-  await page.evaluate(() => addEventListener("dragstart", (event) => event.preventDefault()));
+  // Links would leave the page, as would Shift and the wheel. Dialogs of the browser's own would stop the test.
+  await page.addStyleTag({ content: "a { pointer-events: none } html { overscroll-behavior: none }" });
   page.on("filechooser", () => {});
 
   const workAControl = () =>
@@ -141,24 +139,6 @@ async function mash(page, seed, { changesAttributes }) {
       [name, pick(ATTRIBUTES[name])],
     );
   };
-  // Past either end of the page lie the browser's own buttons, such as Back, so Tab turns round there.
-  const tab = async () => {
-    const key = await page.evaluate(
-      (key) => {
-        if (document.querySelector(":modal, iframe")) return;
-        const end = () => Object.assign(document.createElement("span"), { tabIndex: 0 });
-        window.ends ??= [end(), end()];
-        if (!ends[0].isConnected) document.body.prepend(ends[0]);
-        if (!ends[1].isConnected) document.body.append(ends[1]);
-        const isOpen = (widget) => widget.shadowRoot.querySelector(":modal");
-        if ([...document.querySelectorAll("hold-to-jump")].some(isOpen)) return;
-        if (document.activeElement === document.body) ends[0].focus({ preventScroll: true });
-        return ["Tab", "Shift+Tab"][ends.indexOf(document.activeElement)] ?? key;
-      },
-      pick(["Tab", "Shift+Tab"]),
-    );
-    if (key) await page.keyboard.press(key);
-  };
   const actions = [
     () => page.keyboard.down(pick(KEYS)),
     () => page.keyboard.up(pick(KEYS)),
@@ -168,7 +148,7 @@ async function mash(page, seed, { changesAttributes }) {
     () => page.setViewportSize({ width: pick([320, 700, 1280]), height: pick([400, 900]) }),
     () => page.evaluate((share) => scrollTo(0, share * document.body.scrollHeight), random()),
     () => page.waitForTimeout(60),
-    tab,
+    () => page.keyboard.press(pick(["Tab", "Shift+Tab"])),
     () => page.mouse.wheel(0, pick([-300, 300])),
     () => expectSpaceToGoAsShown(page),
     () => expectSwipeToChangeNothing(page, point(), pick([-50, 50])),
