@@ -31,7 +31,9 @@ test("every recorded trace comes out of the built module, bit for bit", async ()
     const { apex, airFrames, frames } = await simulate(request);
     replayed.push({ request, apex, airFrames, digest: digest(frames) });
   }
-  expect(replayed).toEqual(traces);
+  // A corrected model must still take the request, but gives a truer answer.
+  const stands = ({ request }) => !CORRECTIONS[request.model]?.traces;
+  expect(replayed.filter(stands)).toEqual(traces.filter(stands));
 });
 
 test("models() says all that it said", async () => {
@@ -40,6 +42,9 @@ test("models() says all that it said", async () => {
   expect(now.map(({ id }) => id)).toEqual(then.map(({ id }) => id));
   for (const [index, { params, ...facts }] of then.entries()) {
     for (const fact of CORRECTIONS[facts.id]?.facts ?? []) delete facts[fact];
+    for (const param of params) {
+      if (CORRECTIONS[facts.id]?.help?.includes(param.name)) delete param.help;
+    }
     expect(now[index]).toMatchObject(facts);
     const kept = among(now[index].params, params, ({ name }) => name);
     expect(kept, facts.id).toMatchObject(params);

@@ -2,7 +2,7 @@
 
 mod support;
 
-use jump_core::{Frame, Trace};
+use jump_core::{Course, Frame, Level, Script, Trace, simulate_ticks};
 use support::play_on;
 
 fn play(spec: &str, input: &str) -> Trace {
@@ -77,6 +77,67 @@ fn early_mega_man_keeps_rising_after_a_release() {
     assert_eq!(play("megaman-1", "40:J").apex(), 50.0);
     assert_eq!(play("megaman-1", "1:J").frames[0].y, 0.0);
     assert_eq!(play("megaman-1", "12:J").apex(), 50.0);
+}
+
+#[test]
+fn early_mega_man_drops_at_once_from_a_ledge_and_cannot_jump() {
+    let frames = play_on("ledge", "megaman-1", "200:R").frames;
+    let off = frames.iter().position(|frame| !frame.grounded).unwrap();
+    assert_eq!((frames[off].vy, frames[off + 1].y), (-1.0, -1.0));
+    assert_eq!(play_on("ledge", "megaman-1", &format!("{off}:R 9:RJ")).apex(), 0.0);
+}
+
+#[test]
+fn samus_spins_higher_only_by_curling_up() {
+    let apexes = ["1:J", "47:J", "9:R 1:RJ", "9:R 46:RJ"].map(|i| play("super-metroid", i).apex());
+    assert_eq!(apexes, [2.0, 113.0, 9.0, 120.0]);
+}
+
+/// Plays Hollow Knight by its own ticks.
+fn knight(course: &Course, input: &str) -> Trace {
+    let script = Script::parse(&format!("{input} 200:-")).unwrap();
+    simulate_ticks(&support::tuned("hollow-knight"), course, &script)
+}
+
+#[test]
+fn the_knight_rises_steadily_for_four_to_ten_ticks() {
+    let hold = |ticks| knight(&Course::flat(), &format!("{ticks}:RJ"));
+    for (ticks, apex, air_ticks) in [(1, 1.256, 15), (27, 5.586, 50)] {
+        near(hold(ticks).apex(), apex, 0.001);
+        assert_eq!(hold(ticks).air_frames(), air_ticks);
+    }
+    assert_eq!([hold(4).apex(), hold(99).apex()], [hold(1).apex(), hold(27).apex()]);
+    assert!(hold(5).apex() > hold(4).apex() && hold(25).apex() < hold(27).apex());
+    let full = hold(99).frames;
+    for frame in &full[..10] {
+        near(50.0 * frame.vy, 15.702, 0.001);
+        near(50.0 * frame.vx, 8.3, 0.001);
+    }
+    near(50.0 * full[10].vy, 15.702 - 0.948, 0.001);
+}
+
+#[test]
+fn the_knight_forgives_two_ticks_either_way() {
+    // A tap lands on its 16th tick, so the 17th is the first that can jump.
+    let jumps_again = |early: usize| {
+        knight(&Course::flat(), &format!("1:J {}:- 9:J", 15 - early)).frames[16].y > 0.0
+    };
+    assert_eq!([0, 1, 2, 3].map(jumps_again), [true, true, true, false]);
+
+    let ledge = Course::find("ledge").unwrap();
+    let off = knight(&ledge, "200:R").frames.iter().position(|frame| !frame.grounded).unwrap();
+    let jumps = |late: usize| knight(&ledge, &format!("{}:R 1:RJ", off + late)).apex() > 0.0;
+    assert_eq!([0, 1, 2, 3].map(jumps), [true, true, true, false]);
+}
+
+#[test]
+fn a_long_fall_freezes_the_knight() {
+    for (depth, frozen) in [(20, 0), (40, 40)] {
+        let rows = [vec!["S"], vec!["."; depth], vec!["#"]].concat();
+        let frames = knight(&Course::in_level(Level::parse(&rows).unwrap()), "1:-").frames;
+        near(50.0 * frames[30].vy, -20.948, 0.001);
+        assert_eq!(frames.iter().filter(|frame| frame.rule.name == "hard landing").count(), frozen);
+    }
 }
 
 #[test]

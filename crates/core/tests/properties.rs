@@ -94,7 +94,8 @@ fn every_figure_walks_both_ways_drops_off_a_ledge_and_comes_back_from_a_pit() {
             assert!((end.y - lower).abs() < 0.001, "{}", model.id);
         }
         // Creeping up to the gap, no one is fast enough to run across it.
-        let frames = support::play_on("gap", model.id, &"8:R 24:- ".repeat(60)).frames;
+        // The first Mega Man gains only 1 px from each nudge.
+        let frames = support::play_on("gap", model.id, &"8:R 24:- ".repeat(200)).frames;
         let back = frames.windows(2).find(|f| f[0].y < -body && (f[1].x, f[1].y) == (0.0, 0.0));
         assert_eq!(back.map(|f| f[1].rule.name), Some(FELL), "{}", model.id);
     }

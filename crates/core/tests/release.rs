@@ -4,6 +4,8 @@ use jump_core::{Course, Curve, Frame, Key, Model, Params, Script, Trace, simulat
 use serde_json::Value;
 
 const TRACES: &str = include_str!("../../../tests/fixtures/release-821e9c6/traces.jsonl");
+/// What the release had wrong, by model, and why.
+const CORRECTIONS: &str = include_str!("../../../tests/release/corrections.json");
 
 /// 64-bit FNV-1a, as in tests/release/digest.js.
 fn digest(frames: &[Frame]) -> String {
@@ -47,10 +49,15 @@ fn play(request: &Value) -> Result<Trace, jump_core::Error> {
 
 #[test]
 fn every_recorded_trace_is_reproduced() {
+    let corrections: Value = serde_json::from_str(CORRECTIONS).unwrap();
     for line in TRACES.lines() {
         let recorded: Value = serde_json::from_str(line).unwrap();
         let request = &recorded["request"];
         let trace = play(request).unwrap_or_else(|error| panic!("{request}: {error}"));
+        // A corrected model must still take the request, but gives a truer answer.
+        if corrections[request["model"].as_str().unwrap()]["traces"] == true {
+            continue;
+        }
         assert_eq!(recorded["apex"], trace.apex(), "{request}");
         assert_eq!(recorded["airFrames"], trace.air_frames(), "{request}");
         assert_eq!(recorded["digest"], digest(&trace.frames), "{request}");

@@ -39,6 +39,7 @@ pub enum Crest {
 const WARDROBE: &[(&str, Hue, Build, Crest)] = &[
     ("castlevania", Hue::Ochre, Build::Box, Crest::Horns),
     ("castlevania-2", Hue::Red, Build::Box, Crest::Ears),
+    ("cave-story", Hue::Red, Build::Ball, Crest::Antenna),
     ("celeste", Hue::Pink, Build::Bean, Crest::Tuft),
     ("curves", Hue::Violet, Build::Pear, Crest::Tuft),
     ("designer", Hue::Teal, Build::Pear, Crest::Antenna),
@@ -46,6 +47,7 @@ const WARDROBE: &[(&str, Hue, Build, Crest)] = &[
     ("earth", Hue::Slate, Build::Bean, Crest::Tuft),
     ("falcon-rules", Hue::Orange, Build::Box, Crest::Antenna),
     ("gravity", Hue::Teal, Build::Bean, Crest::None),
+    ("hollow-knight", Hue::Slate, Build::Pear, Crest::Horns),
     ("kof", Hue::Red, Build::Bean, Crest::Ribbon),
     ("kof-13", Hue::Violet, Build::Bean, Crest::Ribbon),
     ("mario", Hue::Orange, Build::Pear, Crest::Leaf),
@@ -59,6 +61,7 @@ const WARDROBE: &[(&str, Hue, Build, Crest)] = &[
     ("naive", Hue::Slate, Build::Box, Crest::None),
     ("sonic", Hue::Violet, Build::Ball, Crest::Ears),
     ("street-fighter", Hue::Slate, Build::Box, Crest::Ribbon),
+    ("super-metroid", Hue::Ochre, Build::Bean, Crest::Leaf),
     ("ultimate", Hue::Blue, Build::Box, Crest::Horns),
 ];
 

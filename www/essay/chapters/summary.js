@@ -74,6 +74,10 @@ ${[
   ["Smash’s attributes", "j99thoms/smash-charts"],
   ["The King of Fighters ’98", "NeoSakuragi/NeoScanSDK"],
   ["Celeste", "NoelFB/Celeste"],
+  ["Super Metroid", "InsaneFirebat/sm_disassembly"],
+  ["Hollow Knight", "windplusflower/hk-api-skill"],
+  ["Hollow Knight’s measurements", "Ramora0/hkrl"],
+  ["Cave Story", "gameblabla/CSE2"],
 ]
   .map(
     ([name, place]) =>

@@ -2,6 +2,7 @@
 
 mod castlevania;
 mod castlevania_2;
+mod cave_story;
 mod celeste;
 mod curves;
 mod designer;
@@ -9,6 +10,7 @@ mod donkey_kong;
 mod earth;
 mod falcon_rules;
 mod gravity;
+mod hollow_knight;
 mod kof;
 mod kof_13;
 mod mario;
@@ -22,6 +24,7 @@ mod metal_slug;
 mod naive;
 mod sonic;
 mod street_fighter;
+mod super_metroid;
 mod ultimate;
 
 // Parts that several models share.
@@ -55,6 +58,9 @@ static MODELS: &[&Model] = &[
     &kof_13::MODEL,
     &street_fighter::MODEL,
     &celeste::MODEL,
+    &super_metroid::MODEL,
+    &hollow_knight::MODEL,
+    &cave_story::MODEL,
     &designer::MODEL,
     &curves::MODEL,
     &earth::MODEL,

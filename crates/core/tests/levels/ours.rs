@@ -85,8 +85,11 @@ fn everyone_stops_at_a_wall_and_says_so() {
 #[test]
 fn a_ceiling_ends_the_rise_of_every_shared_box() {
     for (id, params) in everyone().filter(|(_, params)| !params.model().abilities.own_walls) {
-        let trace = play(id, &["#", ".", "S", "#"], "20:J 100:-");
-        let headroom = 2.0 * params.tile_size() - params.box_size()[1];
+        let (tile, height) = (params.tile_size(), params.box_size()[1]);
+        let room = (height / tile).ceil().max(2.0);
+        let rows = [vec!["#"], vec!["."; room as usize - 1], vec!["S", "#"]].concat();
+        let trace = play(id, &rows, "20:J 100:-");
+        let headroom = room * tile - height;
         assert!((trace.apex() - headroom).abs() < 1e-9, "{id}");
         assert!(names(&trace).contains(&"head bump") && trace.frames[119].grounded, "{id}");
     }
