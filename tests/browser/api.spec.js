@@ -4,7 +4,7 @@ import { expect, gate, simulate, test, traces } from "./support/fixtures.js";
 const WIDGET = '<hold-to-jump models="mario"></hold-to-jump>';
 
 test("every case matches through the built wasm", async ({ page, open }) => {
-  expect(cases.length).toBeGreaterThanOrEqual(255);
+  expect(cases.length).toBeGreaterThanOrEqual(401);
   await open(WIDGET);
   const misses = await page.evaluate(async (cases) => {
     const { simulate, models } = await import("./hold-to-jump.js");
@@ -229,4 +229,14 @@ test("a panic is owned up to by every widget, and by the functions", async ({ pa
   await expect(simulate(page, { model: "mario", input: "1:J" })).rejects.toThrow(/hit a bug/);
   await page.keyboard.press("Space");
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
+});
+
+test("a title names a model, and a slow one can be asked in its own ticks", async ({ page, open }) => {
+  const widget = await open('<hold-to-jump models="Super Mario World, sonic Cave Story"></hold-to-jump>');
+  await expect(widget.getByRole("group").first()).toHaveAccessibleName(/Mario World, Sonic, Cave Story/);
+  const full = (clock) => simulate(page, { model: "mario-64", input: "100:J", clock });
+  const [frames, ticks] = [await full(), await full("ticks")];
+  expect(frames.apex).toBe(ticks.apex);
+  expect(frames.airFrames).toBe(2 * ticks.airFrames);
+  await expect(full("beats")).rejects.toThrow(/clock: "beats".*frames, ticks/);
 });

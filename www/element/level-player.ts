@@ -1,4 +1,4 @@
-/** hold-to-jump-levels.js: the same player, built with levels. Only a scene that has one loads it. */
+/** hold-to-jump-levels.js: the same player, built with levels and activities. Only a scene that has one loads it. */
 
 export {
   checkScene,

@@ -66,16 +66,16 @@ export function expectLevels(): void {
   alwaysLevels = true;
 }
 
-/** Whether a scene or a request names a level, in any spelling that Rust would forgive. */
-function hasLevel(request: unknown): boolean {
+/** Whether a scene or a request names a level or an activity, in any spelling that Rust forgives. */
+function isContest(request: unknown): boolean {
   const fields = request instanceof Map ? [...request] : Object.entries(request ?? {});
-  return fields.some(([name, value]) => /^[\W_]*level[\W_]*$/i.test(name) && value != null);
+  return fields.some(([name, value]) => /^[\W_]*(level|activity)[\W_]*$/i.test(name) && value != null);
 }
 
-/** A player that can play `request`. Levels add a sixth to its size, so they come only on use. */
+/** A player that can play `request`. Contests add a fifth to its size, so they come only on use. */
 export async function loadWasm(request?: unknown): Promise<Wasm> {
   let wasm = player;
-  if (alwaysLevels || hasLevel(request)) {
+  if (alwaysLevels || isContest(request)) {
     levelPlayer ??= loadLevelPlayer();
     wasm = await levelPlayer;
   } else await loadPlayer();

@@ -13,6 +13,8 @@ use crate::map::Map;
 pub(crate) struct Hit {
     /// The x at which a wall stopped it.
     pub wall: Option<f64>,
+    /// Whether that wall is a side of the level, which nobody may climb.
+    pub is_side: bool,
     /// The y at which a ceiling stopped it.
     pub ceiling: Option<f64>,
     /// The x to which corner correction then moved it, at no cost in speed.
@@ -34,8 +36,10 @@ impl Hit {
             ceiling = map.ceiling([x, y], to_y);
         }
 
+        let ahead = (map.size.width / 2.0 + map.size.tile / 4.0).copysign(frame.x - from[0]);
         let mut hit = Self {
             wall: wall.map(|x| x - ox),
+            is_side: wall.is_some_and(|x| !map.is_between_the_sides(x + ahead)),
             ceiling: ceiling.map(|y| y - oy),
             steered: steered.map(|x| x - ox),
             frame,

@@ -73,8 +73,25 @@ impl Values {
         T::read(self, self.row(param.name))
     }
 
+    pub fn rows(&self) -> Rows<'_> {
+        Rows { values: self, next: 0 }
+    }
+
     fn row(&self, name: &str) -> usize {
         self.table.iter().position(|param| param.name == name).expect("a model knows its own table")
+    }
+}
+
+/// Reads a table's values from top to bottom.
+pub(crate) struct Rows<'a> {
+    values: &'a Values,
+    next: usize,
+}
+
+impl Rows<'_> {
+    pub fn read<T: Constant>(&mut self) -> T {
+        self.next += 1;
+        T::read(self.values, self.next - 1)
     }
 }
 
@@ -123,8 +140,8 @@ macro_rules! constants {
 
         impl Constants {
             fn read(values: &Values) -> Self {
-                let [$($field),*] = PARAMS else { unreachable!("each field has a row") };
-                Self { $($field: values.read($field)),* }
+                let mut rows = values.rows();
+                Self { $($field: rows.read()),* }
             }
         }
     };

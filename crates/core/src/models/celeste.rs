@@ -361,16 +361,16 @@ impl Madeline {
     /// Whether there is a wall `dx` away to slide down or jump off. Like the edges of the game's
     /// rooms, the level's sides allow neither.
     fn grips(&self, dx: i64, ground: &Ground) -> bool {
-        self.overlaps(dx, 0, self.height(), &|x, y| ground.solid_inside(x, y))
+        self.overlaps(dx, 0, self.height(), |x, y| ground.solid_inside(x, y))
             && self.can_stand(0, ground)
     }
 
     fn can_stand(&self, dx: i64, ground: &Ground) -> bool {
-        !self.overlaps(dx, 0, HEIGHT, &|x, y| ground.solid(x, y))
+        !self.overlaps(dx, 0, HEIGHT, |x, y| ground.solid(x, y))
     }
 
     fn blocked(&self, dx: i64, dy: i64, ground: &Ground) -> bool {
-        self.overlaps(dx, dy, self.height(), &|x, y| ground.solid(x, y))
+        self.overlaps(dx, dy, self.height(), |x, y| ground.solid(x, y))
     }
 
     fn height(&self) -> i64 {
@@ -378,7 +378,7 @@ impl Madeline {
     }
 
     /// Whether her box, shifted and `height` tall, has a pixel that `is_hit`. No tile fits between these.
-    fn overlaps(&self, dx: i64, dy: i64, height: i64, is_hit: &dyn Fn(i64, i64) -> bool) -> bool {
+    fn overlaps(&self, dx: i64, dy: i64, height: i64, is_hit: impl Fn(i64, i64) -> bool) -> bool {
         let (x, feet) = (self.x + dx, self.y + dy);
         [1, DUCK_HEIGHT, height]
             .iter()

@@ -139,7 +139,7 @@ impl Body for Mario {
             (self.x, self.vx) = (x, 0.0);
             if self.state != State::Air {
                 self.pace = self.pace.min(6.0);
-            } else if self.pace > FAST {
+            } else if self.pace > FAST && !hit.is_side {
                 (self.pace, self.vy, self.window) = (-8.0, self.vy.min(0.0), WINDOW_TICKS);
             } else {
                 self.pace = 0.0;

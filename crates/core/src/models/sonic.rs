@@ -273,6 +273,9 @@ fn wall_gap(x: i64, y: i64, side: i64, ground: &Ground) -> i64 {
 
 /// The clear pixels beyond a probe, or below 0 how deep it is. It sees one more tile either way.
 fn gap(x: i64, y: i64, way: Way, ground: &Ground) -> i64 {
+    if !ground.is_level() {
+        return TILE;
+    }
     let (dx, dy, left_in_tile) = match way {
         Way::Left => (-TILE, 0, ground.indent(x)),
         Way::Right => (TILE, 0, TILE - 1 - ground.indent(x)),

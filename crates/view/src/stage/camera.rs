@@ -53,6 +53,6 @@ impl Slack {
 
     /// The x of the course that is over the jumper's home, once it has come by `route`.
     pub fn pan(self, route: &Route) -> f64 {
-        route.turns().iter().fold(0.0, |pan, x| pan.clamp(x - self.right, x + self.left))
+        route.turns().iter().fold(0.0, |pan: f64, x| pan.max(x - self.right).min(x + self.left))
     }
 }
