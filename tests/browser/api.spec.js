@@ -231,9 +231,16 @@ test("a panic is owned up to by every widget, and by the functions", async ({ pa
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
 });
 
-test("a title names a model, and a slow one can be asked in its own ticks", async ({ page, open }) => {
-  const widget = await open('<hold-to-jump models="Super Mario World, sonic Cave Story"></hold-to-jump>');
-  await expect(widget.getByRole("group").first()).toHaveAccessibleName(/Mario World, Sonic, Cave Story/);
+test("a title names a model, and a slow one can be asked in its own ticks", async ({
+  page,
+  open,
+}) => {
+  const widget = await open(
+    '<hold-to-jump models="Super Mario World, sonic Cave Story"></hold-to-jump>',
+  );
+  await expect(widget.getByRole("group").first()).toHaveAccessibleName(
+    /Mario World, Sonic, Cave Story/,
+  );
   const full = (clock) => simulate(page, { model: "mario-64", input: "100:J", clock });
   const [frames, ticks] = [await full(), await full("ticks")];
   expect(frames.apex).toBe(ticks.apex);

@@ -101,7 +101,9 @@ async function mash(page, seed, { changesAttributes }) {
   const pick = (list) => list[Math.floor(random() * list.length)];
   const point = () => [random() * page.viewportSize().width, random() * page.viewportSize().height];
   // Links would leave the page, as would Shift and the wheel. Dialogs of the browser's own would stop the test.
-  await page.addStyleTag({ content: "a { pointer-events: none } html { overscroll-behavior: none }" });
+  await page.addStyleTag({
+    content: "a { pointer-events: none } html { overscroll-behavior: none }",
+  });
   page.on("filechooser", () => {});
 
   const workAControl = () =>

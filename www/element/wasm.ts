@@ -69,7 +69,9 @@ export function expectLevels(): void {
 /** Whether a scene or a request names a level or an activity, in any spelling that Rust forgives. */
 function isContest(request: unknown): boolean {
   const fields = request instanceof Map ? [...request] : Object.entries(request ?? {});
-  return fields.some(([name, value]) => /^[\W_]*(level|activity)[\W_]*$/i.test(name) && value != null);
+  return fields.some(
+    ([name, value]) => /^[\W_]*(level|activity)[\W_]*$/i.test(name) && value != null,
+  );
 }
 
 /** A player that can play `request`. Contests add a fifth to its size, so they come only on use. */

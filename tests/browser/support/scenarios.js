@@ -68,7 +68,12 @@ export function scenarios(test) {
   test.describe.configure({ mode: "default", timeout: 120_000 });
 
   test("every case, and every model at play, gives the same trace in both", async ({ inBoth }) => {
-    const requests = cases.map(({ model, params, input, rate }) => ({ model, params, input, clock: rate && "ticks" }));
+    const requests = cases.map(({ model, params, input, rate }) => ({
+      model,
+      params,
+      input,
+      clock: rate && "ticks",
+    }));
     const play = async (json) => {
       const { models, simulate } = await import(new URL("hold-to-jump.js", location.href).href);
       const [input, course] = ["40:RB 9:RBJ 8:R 5:LJ 30:D 90:- 60:J 30:L", "ledge-and-gap"];

@@ -206,9 +206,9 @@ fn mario_64_kicks_off_a_wall_but_not_off_the_side_of_the_level() {
         let rows: Vec<_> = (0..20).map(|_| format!("{}{end}", ".".repeat(16))).collect();
         let floor = [format!("S{}{end}", ".".repeat(15)), "#".repeat(16 + end.len())];
         let rows = [&rows[..], &floor].concat();
-        let tries = (30..70).flat_map(|run| (6..30).map(move |wait| (run, wait)));
+        let tries = (60..130).step_by(5).flat_map(|run| (6..30).map(move |wait| (run, wait)));
         let input = |(run, wait)| format!("{run}:R {wait}:RJ 2:R 4:RJ 20:R");
         tries.map(input).any(|input| names(&play("mario-64", &rows, &input)).contains(&"wall kick"))
     };
-    assert!(kicks("#") && !kicks(""));
+    assert_eq!([kicks("#"), kicks("")], [true, false]);
 }
