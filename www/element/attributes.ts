@@ -3,7 +3,14 @@
 import { unpackScene } from "./pack";
 
 /** The attributes that override a field of `scene`, and the fields that they set. */
-const FIELDS = { models: "lanes", show: "show", course: "course", input: "input", level: "level" };
+const FIELDS = {
+  models: "lanes",
+  show: "show",
+  course: "course",
+  input: "input",
+  level: "level",
+  controls: "controls",
+};
 
 export const SCENE_ATTRIBUTES = ["scene", ...Object.keys(FIELDS)];
 
@@ -23,6 +30,8 @@ export function readScene(element: Element): object {
   // Each of these takes the other's place.
   if (read(element, "level")) Object.assign(scene, { course: undefined, gap: undefined });
   if (read(element, "course")) scene.level = undefined;
+  // Asking for one button means just that, unless `show` asks for more.
+  if (read(element, "controls")?.toLowerCase() === "jump") scene.show = undefined;
   for (const [attribute, field] of Object.entries(FIELDS)) {
     const value = read(element, attribute);
     // Templates leave attributes blank. Only for `show` does blank mean something: no panels.

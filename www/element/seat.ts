@@ -41,7 +41,10 @@ export class WidgetSeat implements Seat {
   }
 
   offers(...controls: string[]): boolean {
-    return this.#view?.store.checked.rows.input.some((name) => controls.includes(name)) ?? false;
+    const { rows, scene } = this.#view?.store.checked ?? {};
+    // A level can't be played without its keys, even if it has no buttons for them.
+    if (scene?.level) return true;
+    return [rows?.input, rows?.footer].flat().some((name) => controls.includes(name ?? ""));
   }
 
   showKeys(hasKeys: boolean): void {

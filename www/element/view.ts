@@ -126,8 +126,11 @@ export class View implements Host {
     this.frame.ariaLabel = `Playable jumps: ${checked.lanes.map((lane) => lane.title).join(", ")}`;
     this.#rows.showScene(checked);
     this.#labelKeys();
-    this.#showStatus(this.widget.status());
+    const status = this.widget.status();
+    this.#showStatus(status);
     if (!isNew) return;
+    // The new scene has played the jump again, and what was said of it may no longer be true.
+    if (this.#landings > 0) this.#announce(status.summary ?? "");
     this.#fitStage();
     this.#autoplay();
   }
@@ -150,11 +153,15 @@ export class View implements Host {
     if (status.landings !== this.#landings && status.summary) {
       const isNew = status.landings > this.#landings;
       this.#landings = status.landings;
-      // A repeated jump must differ by a character, or screen readers stay silent.
-      setText(this.#announcer, status.summary + (status.landings % 2 ? "" : "\u00a0"));
+      this.#announce(status.summary);
       // A jump that has been taken back lowers the count.
       if (isNew) this.#onLanded();
     }
+  }
+
+  #announce(words: string): void {
+    // A repeated jump must differ by a character, or screen readers stay silent.
+    setText(this.#announcer, words + (this.#landings % 2 ? "" : "\u00a0"));
   }
 
   readonly #labelKeys = (): void => {

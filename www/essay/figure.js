@@ -42,10 +42,19 @@ export function widget(id, draft, attributes) {
 }
 
 /**
- * @param {string} id
- * @param {Draft} draft
+ * A button that gives a figure its full controls and these panels. `figures.ts` works it.
+ * @param {string[] | undefined} charts
  */
-export function figure(id, draft) {
+export const chartsButton = (charts) =>
+  charts
+    ? `<button class="charts if-playable" aria-expanded="false" data-charts="${charts.join(" ")}">Charts</button> `
+    : "";
+
+/**
+ * @param {string} id
+ * @param {Draft & { charts?: string[] }} draft `charts` are the panels that open on request.
+ */
+export function figure(id, { charts, ...draft }) {
   const scene = { show: [], ...draft };
   const { lanes } = checkScene(scene);
   const link = `workbench.html#scene=${pack(scene)}`;
@@ -53,8 +62,9 @@ export function figure(id, draft) {
     /** Prose in the colour of one of the figure's lanes. */
     lane: (/** @type {number} */ index, words = lanes[index]?.title) =>
       `<b style="color:var(--${lanes[index]?.ink})">${words}</b>`,
-    withCaption: (/** @type {string} */ caption) =>
-      `<figure id="figure-${id}">${widget(id, scene)}<figcaption>${caption}
-      <span class="take-away"><a href="${link}">Open in workbench</a> <a href="${link}&amp;embed">Embed</a></span></figcaption></figure>`,
+    /** `above` is anything that goes between the figure's top and its widget. */
+    withCaption: (/** @type {string} */ caption, above = "") =>
+      `<figure id="figure-${id}">${above}${widget(id, scene)}<figcaption>${caption}
+      <span class="take-away">${chartsButton(charts)}<a href="${link}">Workbench</a> <a href="${link}&amp;embed">Embed</a></span></figcaption></figure>`,
   };
 }

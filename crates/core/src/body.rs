@@ -38,6 +38,11 @@ pub(crate) trait Body: CloneBody + Send + Sync {
     fn release(&self) -> Option<&'static str> {
         None
     }
+
+    /// The pseudo-code, where that depends on a parameter. It has as many lines as the model's.
+    fn code(&self) -> Option<&'static str> {
+        None
+    }
 }
 
 pub(crate) trait CloneBody {

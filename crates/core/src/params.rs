@@ -170,6 +170,11 @@ impl Params {
         self.start().release().unwrap_or(self.model.release)
     }
 
+    /// The jump as pseudo-code: [`Model::code`], unless a parameter changes the rules.
+    pub fn code(&self) -> &'static str {
+        self.start().code().unwrap_or(self.model.code)
+    }
+
     /// How many frames off a press may be, and still jump.
     pub fn forgiveness(&self) -> Forgiveness {
         let Forgiveness { late, early } = self.start().forgiveness();

@@ -42,7 +42,7 @@ pub use sample::Sample;
 pub use session::Session;
 pub use status::{Reading, Status};
 pub use summary::summary;
-pub use survey::{LaneSurvey, Survey};
+pub use survey::{Ghost, LaneSurvey, Survey};
 pub use take::Take;
 pub use timing::Timing;
 pub use transport::Transport;

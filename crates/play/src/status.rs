@@ -14,6 +14,8 @@ pub struct Status {
     /// A brief status leaves it out until the release, and the frames until the landing.
     pub hold: Option<usize>,
     pub longest_hold: usize,
+    /// Whether the length of the hold could make any difference.
+    pub hold_matters: bool,
     /// The frame of the take on show, counted from 1.
     pub frame: Option<usize>,
     pub frames: Option<usize>,

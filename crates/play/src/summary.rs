@@ -24,7 +24,8 @@ pub fn summary(session: &Session) -> String {
 }
 
 fn latest_jump(session: &Session, jumper: &Jumper) -> String {
-    let Some(Outcome { height, air_time }) = Outcome::of(jumper) else { return "no jump".into() };
+    let outcome = Outcome::of(jumper, session.scene().compares_bodies());
+    let Some(Outcome { height, air_time }) = outcome else { return "no jump".into() };
     match session.verdict(jumper) {
         Some(verdict) => format!("{height}, {air_time} in the air, {verdict}"),
         None => format!("{height}, {air_time} in the air"),

@@ -33,6 +33,16 @@ pub struct LaneSurvey {
     pub gravity: f64,
     /// On a course, the path of a full running jump.
     pub arc: Vec<[f64; 2]>,
+    /// One for each of the scene's ghosts.
+    pub ghosts: Vec<Ghost>,
+}
+
+/// The jump that one length of hold gives.
+#[derive(Clone)]
+pub struct Ghost {
+    pub hold: usize,
+    /// Where the feet are after each frame, from the press to the landing. The first has an x of 0.
+    pub path: Vec<[f64; 2]>,
 }
 
 impl Survey {
@@ -68,7 +78,7 @@ impl LaneSurvey {
     /// Tries longer and longer holds in place of the input's first, until one gives the full jump.
     fn new(scene: &Scene, lane: &Lane) -> Self {
         let span = scene.units_per_span(lane);
-        let input = scene.input.as_ref().map_or(&[][..], Script::frames);
+        let input = lane.input.as_ref().or(scene.input.as_ref()).map_or(&[][..], Script::frames);
         let press = cue::first_hold(input).map_or(0, |hold| hold.start);
         let mut runner = Runner::new(&lane.params, &Course::flat());
         let run_up = run_up(&mut runner, lane.pace);
@@ -89,6 +99,11 @@ impl LaneSurvey {
             if apex >= survey.full {
                 break;
             }
+        }
+        for &hold in &scene.ghosts {
+            let frames = jump(hold).frames;
+            let path = frames.iter().map(|f| [(f.x - frames[0].x) / span, f.y / span]).collect();
+            survey.ghosts.push(Ghost { hold, path });
         }
         if scene.course.floors().len() > 1 {
             survey.arc = running_arc(lane, span);

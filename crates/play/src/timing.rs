@@ -7,18 +7,20 @@ use jump_core::{Buttons, Forgiveness};
 use crate::words::Frames;
 use crate::{Jumper, Session};
 
-/// A press further than this from a ledge or a landing was not aimed at it.
-const NEAR: usize = 20;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Timing {
     /// Frames after the last chance to jump, or if negative, before the first.
     pub offset: isize,
     /// How many frames the lane forgives on that side.
     pub window: usize,
+    /// For a press on the ground, how many frames before the last chance it came, if that was near.
+    pub to_spare: Option<usize>,
 }
 
 impl Timing {
+    /// A press further than this from a ledge or a landing was not aimed at it.
+    pub const NEAR: usize = 20;
+
     /// The timing of the take's last press.
     pub fn of(session: &Session, jumper: &Jumper) -> Option<Self> {
         let held = |index: usize| session.take().get(index).is_some_and(|b| b.has(Buttons::JUMP));
@@ -27,21 +29,26 @@ impl Timing {
         let airborne = before.iter().rev().take_while(|sample| !sample.frame.grounded).count();
         let Forgiveness { late: coyote, early: buffer, .. } = jumper.forgiveness;
         if airborne == 0 {
-            return Some(Self { offset: 0, window: coyote });
+            return Some(Self { offset: 0, window: coyote, to_spare: jumper.to_spare });
         }
         let fell = before[press - airborne..].iter().all(|sample| sample.frame.vy <= 0.0);
-        let late = (fell && airborne <= NEAR)
-            .then_some(Self { offset: airborne as isize, window: coyote });
+        let off = |offset, window| Self { offset, window, to_spare: None };
+        let late = (fell && airborne <= Self::NEAR).then_some(off(airborne as isize, coyote));
         // Coming back from a pit ends a jump without a landing.
         let landing =
-            after.iter().take(NEAR).position(|s| s.frame.grounded && s.jump_frame.is_some());
-        let early = landing.map(|frames| Self { offset: -1 - frames as isize, window: buffer });
+            after.iter().take(Self::NEAR).position(|s| s.frame.grounded && s.jump_frame.is_some());
+        let early = landing.map(|frames| off(-1 - frames as isize, buffer));
         match (late, early) {
             (Some(late), Some(early)) if late.missed_by() > 0 && -early.offset < late.offset => {
                 Some(early)
             }
             _ => late.or(early),
         }
+    }
+
+    /// Where the press came, in frames from the last chance or the first. Far from both, nowhere.
+    pub fn place(self) -> Option<isize> {
+        if self.offset == 0 { Some(-(self.to_spare? as isize)) } else { Some(self.offset) }
     }
 
     pub fn missed_by(self) -> usize {
@@ -54,7 +61,10 @@ impl fmt::Display for Timing {
         let off = Frames(self.offset.unsigned_abs());
         let side = if self.offset > 0 { "late" } else { "early" };
         match (self.offset, self.missed_by()) {
-            (0, _) => write!(f, "on time"),
+            (0, _) => match self.to_spare {
+                Some(frames) => write!(f, "on time, with {} to spare", Frames(frames)),
+                None => write!(f, "on time"),
+            },
             (_, 0) => write!(f, "{off} {side}, forgiven"),
             (_, frames) => write!(f, "{off} {side}, missed by {frames}"),
         }

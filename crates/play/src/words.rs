@@ -49,10 +49,10 @@ pub struct Outcome {
 
 impl Outcome {
     /// That of the jumper's latest jump, if it has left the ground.
-    pub fn of(jumper: &Jumper) -> Option<Self> {
+    pub fn of(jumper: &Jumper, in_bodies: bool) -> Option<Self> {
         let (apex, air_frames) = (jumper.jump.apex(), jumper.jump.air_frames());
         // A game's own unit would give a masked jumper away.
-        let (height, unit) = if jumper.masked {
+        let (height, unit) = if in_bodies || jumper.masked {
             (apex / jumper.params.body_height(), "bodies")
         } else {
             (apex, jumper.params.model().unit)

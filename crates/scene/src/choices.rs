@@ -62,6 +62,18 @@ pub enum Trail {
     Path,
 }
 
+/// How much a widget has to press and slide.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Controls {
+    #[default]
+    Full,
+    /// The jump button, and only what the scene asks for by name.
+    Jump,
+    /// The stage alone.
+    None,
+}
+
 /// How fast a lane is already moving when the input begins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]

@@ -16,7 +16,7 @@ mod scene;
 mod value;
 mod write;
 
-pub use choices::{ActivityKind, Choice, Layout, Move, Pace, Scale, Trail};
+pub use choices::{ActivityKind, Choice, Controls, Layout, Move, Pace, Scale, Trail};
 pub use keys::{WrittenKey, read_keys, write_keys};
 pub use lane::{Caveat, Lane};
 pub use level::{WrittenLevel, read_level};

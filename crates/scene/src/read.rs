@@ -4,16 +4,18 @@ use jump_core::spelling::Exact;
 use jump_core::{Course, Error, Model, Param, Params, Script};
 
 use crate::{
-    ActivityKind, Choice, Fields, Lane, Layout, Pace, Panel, Scene, Value, read_level, read_params,
+    ActivityKind, Choice, Controls, Fields, Lane, Layout, Pace, Panel, Scene, Value, read_level,
+    read_params,
 };
 
 const FIELDS: &[&str] = &[
     "version", "lanes", "course", "show", "input", "layout", "scale", "gap", "trail", "target",
-    "activity", "rival", "level",
+    "activity", "rival", "level", "controls", "ghosts",
 ];
 const DEFAULT_LANES: &str = "castlevania megaman mario sonic melee kof celeste";
 const DEFAULT_PANELS: &str = "height apex move playback";
 const LONGEST_LABEL: usize = 80;
+const MOST_GHOSTS: usize = 8;
 
 impl Scene {
     /// Checks `value` and fills in what it leaves out.
@@ -21,8 +23,12 @@ impl Scene {
         // A newer scene may have fields that we don't know, so its version is the news to give.
         check_version(value)?;
         let fields = value.fields("scene", FIELDS)?;
-        let usual_panels = if fields.get("level").is_some() { "" } else { DEFAULT_PANELS };
+        let controls = Controls::read_field(&fields, "controls")?;
+        let is_spare = controls != Controls::Full || fields.get("level").is_some();
+        let usual_panels = if is_spare { "" } else { DEFAULT_PANELS };
         let scene = Self {
+            controls,
+            ghosts: fields.get("ghosts").map(read_ghosts).transpose()?.unwrap_or_default(),
             show: read_panels(fields.get("show").unwrap_or(&usual_panels.into()))?,
             lanes: read_lanes(fields.get("lanes").unwrap_or(&DEFAULT_LANES.into()))?,
             course: read_course(&fields)?,
@@ -143,6 +149,17 @@ fn read_target(value: &Value) -> Result<f64, Error> {
     match *value {
         Value::Number(height @ 0.1..=20.0) => Ok(height),
         _ => Err(value.refuse("target", "a number from 0.1 to 20 body heights")),
+    }
+}
+
+fn read_ghosts(list: &Value) -> Result<Vec<usize>, Error> {
+    let read = |item: &Value| match *item {
+        Value::Number(frames @ 1.0..=600.0) if frames == frames.trunc() => Ok(frames as usize),
+        _ => Err(item.refuse("ghosts", "a whole number of frames from 1 to 600")),
+    };
+    match list {
+        Value::List(items) if items.len() <= MOST_GHOSTS => items.iter().map(read).collect(),
+        _ => Err(list.refuse("ghosts", "a list of up to 8 holds, such as [1, 60]")),
     }
 }
 

@@ -1,6 +1,6 @@
 use jump_core::{Course, Level, Script};
 
-use crate::{ActivityKind, Lane, Layout, Move, Panel, Scale, Trail};
+use crate::{ActivityKind, Controls, Lane, Layout, Move, Panel, Scale, Trail};
 
 /// Lanes, their course, the panels around them and an input to play.
 #[derive(Clone, Debug, PartialEq)]
@@ -9,7 +9,10 @@ pub struct Scene {
     pub lanes: Vec<Lane>,
     pub course: Course,
     pub show: Vec<Panel>,
+    pub controls: Controls,
     pub input: Option<Script>,
+    /// Holds, in frames, whose arcs are drawn in every lane.
+    pub ghosts: Vec<usize>,
     pub layout: Layout,
     pub scale: Scale,
     pub trail: Trail,
@@ -40,7 +43,10 @@ impl Scene {
 
     /// The earliest format that can hold it, so that older copies of the script open what they can.
     pub fn version(&self) -> u8 {
-        let is_new = self.level().is_some() || self.lanes.iter().any(|lane| lane.input.is_some());
+        let is_new = self.level().is_some()
+            || self.controls != Controls::Full
+            || !self.ghosts.is_empty()
+            || self.lanes.iter().any(|lane| lane.input.is_some());
         if is_new { 2 } else { 1 }
     }
 
@@ -50,9 +56,15 @@ impl Scene {
 
     /// The index of the first lane with each listing of pseudo-code. Some games share one.
     pub fn listings(&self) -> impl Iterator<Item = usize> {
-        let code = |index: usize| self.lanes[index].params.model().code;
+        let code = |index: usize| self.lanes[index].params.code();
         (0..self.lanes.len())
             .filter(move |&index| (0..index).all(|other| code(other) != code(index)))
+    }
+
+    /// Whether heights are to be given in bodies, as the lanes' own units can't be compared.
+    pub fn compares_bodies(&self) -> bool {
+        let first = self.lanes[0].params.model();
+        self.scale == Scale::Bodies && self.lanes.iter().any(|lane| lane.params.model() != first)
     }
 
     /// How many of `lane`'s units make a *span*, the unit of the scale that all lanes share. In a

@@ -21,6 +21,11 @@ pub struct WrittenScene {
     level: Option<WrittenLevel>,
     show: Vec<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    controls: Option<&'static str>,
+    /// Holds, in frames, whose arcs are drawn in every lane.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ghosts: Option<Vec<usize>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     input: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     layout: Option<&'static str>,
@@ -65,6 +70,8 @@ impl Scene {
             gap: course.map(Course::gap).filter(|&gap| gap != Course::USUAL_GAP),
             level: self.level().map(WrittenLevel::new),
             show: self.show.iter().map(|panel| panel.name()).collect(),
+            controls: self.controls.unless_default(),
+            ghosts: Some(self.ghosts.clone()).filter(|ghosts| !ghosts.is_empty()),
             input: self.input.as_ref().map(ToString::to_string),
             layout: self.layout.unless_default(),
             scale: self.scale.unless_default(),

@@ -1,11 +1,11 @@
 //! Which panels and controls a scene has, and the rows that they go in.
 
-use jump_scene::{ActivityKind, Choice, Panel, Scene, Size};
+use jump_scene::{ActivityKind, Choice, Controls, Panel, Scene, Size};
 use serde::{Serialize, Serializer};
 use tsify::Tsify;
 
 /// The widget's rows, from top to bottom. `www/element/rows.ts` fills them.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 pub struct Arrangement {
     pub top: Vec<Part>,
     pub input: Vec<Part>,
@@ -47,6 +47,10 @@ impl Serialize for Part {
 
 impl Arrangement {
     pub fn new(scene: &Scene) -> Self {
+        if scene.controls == Controls::None {
+            return Self { top: vec![Part::Panel(Panel::Lanes)], ..Self::default() };
+        }
+        let is_full = scene.controls == Controls::Full;
         let shown = |panel| scene.shows(panel).then_some(Part::Panel(panel));
         let when = |wanted: bool, control| wanted.then_some(Part::Control(control));
         let row = |parts: &[Option<Part>]| parts.iter().flatten().copied().collect();
@@ -55,8 +59,10 @@ impl Arrangement {
         let code_beside = shown(Panel::Code).filter(|_| scene.lanes.len() == 1);
         let is_bare = scene.activity == ActivityKind::None
             && !scene.has_sliders()
+            && (scene.course.is_flat() || scene.level().is_some())
             && scene.show.len() == usize::from(code_beside.is_some());
         let in_level = scene.level().is_some();
+        let on_a_course = !in_level && !scene.course.is_flat();
         let is_duel = scene.activity == ActivityKind::Duel;
         let goes_below = |panel: &Panel| match panel {
             Panel::Code => code_beside.is_none(),
@@ -69,17 +75,18 @@ impl Arrangement {
                 (scene.shows(Panel::Move) && !is_duel || in_level)
                     .then_some(Part::Panel(Panel::Move)),
                 when(!is_duel, Control::Jump),
-                when(!is_duel && !in_level, Control::Hold),
-                when(in_level, Control::Restart),
-                when(is_bare, Control::Evidence),
+                when(is_full && !is_duel && !in_level, Control::Hold),
+                when(in_level || on_a_course && !is_full, Control::Restart),
+                when(is_full && is_bare, Control::Evidence),
             ]),
             activity: row(&[when(scene.activity == ActivityKind::Quiz, Control::Quiz)]),
             tuning: row(&[when(scene.has_sliders(), Control::Sliders)]),
             panels: scene.show.iter().copied().filter(goes_below).map(Part::Panel).collect(),
             footer: row(&[
                 shown(Panel::Playback),
+                when(on_a_course && is_full, Control::Restart),
                 shown(Panel::Picker),
-                when(!is_bare, Control::Evidence),
+                when(is_full && !is_bare, Control::Evidence),
             ]),
         }
     }

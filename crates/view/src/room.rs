@@ -4,7 +4,7 @@
 //! `tests/browser/essay-page.spec.js` holds the two together. The stage takes up any difference.
 
 use jump_play::{Audience, Session};
-use jump_scene::{Panel, Scene, Size};
+use jump_scene::{Lane, Panel, Scene, Size};
 
 use crate::panels::stage_height;
 use crate::{Arrangement, Control, Part};
@@ -52,6 +52,7 @@ impl Widget<'_> {
             match size {
                 Size::Column { .. } => columns.extend(height),
                 Size::Row(_) => rows.extend(height),
+                Size::Placed if self.listings_pair_up() => columns.extend(self.listings().take(1)),
                 Size::Placed => columns.extend(self.listings()),
             }
         }
@@ -61,9 +62,15 @@ impl Widget<'_> {
         rows
     }
 
+    /// Two listings for one model stay side by side on any screen, to be compared line by line.
+    fn listings_pair_up(&self) -> bool {
+        let is_one_model = |a: &Lane, b: &Lane| a.params.model() == b.params.model();
+        matches!(&self.scene.lanes[..], [a, b] if is_one_model(a, b)) && self.inner < 528.0
+    }
+
     /// The height of each listing of pseudo-code.
     fn listings(&self) -> impl Iterator<Item = f64> {
-        let lines = |lane: usize| self.scene.lanes[lane].params.model().code.lines().count();
+        let lines = |lane: usize| self.scene.lanes[lane].params.code().lines().count();
         self.scene.listings().map(move |lane| 20.0 + 26.0 * lines(lane) as f64)
     }
 
@@ -72,14 +79,17 @@ impl Widget<'_> {
         let Arrangement { input, activity, tuning, footer, .. } = &self.rows;
         let lines =
             |count: usize, each: f64| count.div_ceil((self.inner / each).max(1.0) as usize) as f64;
+        let has = |control| input.contains(&Part::Control(control));
         let has_pad = input.contains(&Part::Panel(Panel::Move));
-        let mut rows = vec![if input.contains(&Part::Control(Control::Duel)) {
-            if is_narrow { 140.0 } else { 80.0 }
-        } else if is_narrow || has_pad && self.width < 720.0 {
-            96.0
-        } else {
-            44.0
-        }];
+        let has_second_line = has(Control::Hold) || has_pad && has(Control::Restart);
+        let mut rows = Vec::new();
+        if has(Control::Duel) {
+            rows.push(if is_narrow { 140.0 } else { 80.0 });
+        } else if has_second_line && (is_narrow || has_pad && self.width < 720.0) {
+            rows.push(96.0);
+        } else if !input.is_empty() {
+            rows.push(if is_narrow { 52.0 } else { 44.0 });
+        }
         if !activity.is_empty() {
             rows.push(42.0 * lines(self.scene.lanes.len(), 100.0) + 40.0);
         }

@@ -11,11 +11,15 @@ export function code(): Control {
     showScene({ lanes }) {
       listings = [];
       element.replaceChildren();
+      // Two lanes of one model are there to be compared, line by line.
+      const pair = lanes.length === 2 && lanes[0]?.model.id === lanes[1]?.model.id;
+      element.classList.toggle("pair", pair);
       lanes.forEach(({ code, title, ink }, lane) => {
         // Lanes that share their rules share the first one's listing.
         if (lanes.findIndex((other) => other.code === code) < lane) return;
-        const lines = code.split("\n").map((text) => {
-          const line = h("code", {}, text.trim());
+        const lines = code.split("\n").map((text, index) => {
+          const differs = pair && lanes[1 - lane]?.code.split("\n")[index] !== text;
+          const line = h("code", {}, differs ? h("b", {}, text) : text.trim());
           line.style.setProperty("--indent", String(text.search(/\S/)));
           return line;
         });

@@ -12,9 +12,11 @@ export function holdSlider({ widget }: Host): Control {
   });
   const value = h("span", { class: "value" });
   const play = h("button", { click: () => widget.play() }, "Play");
+  const words = h("span", {}, "or hold for");
   return {
-    element: h("div", { class: "hold" }, h("span", {}, "or hold for"), slider, value, play),
-    showStatus({ hold, longestHold }) {
+    element: h("div", { class: "hold" }, words, slider, value, play),
+    showStatus({ hold, longestHold, holdMatters }) {
+      for (const part of [words, slider, value]) part.toggleAttribute("hidden", !holdMatters);
       if (hold === undefined) return;
       slider.max = String(longestHold);
       slider.valueAsNumber = hold;

@@ -1,4 +1,4 @@
-/** A level's buttons: back to the start, and a replay of the scene's own run if it has one. */
+/** For a level or a course: back to the start, and a replay of the scene's own run if it has one. */
 
 import { h } from "../dom";
 import type { Control, Host } from "./control";
@@ -9,8 +9,8 @@ export function restart({ widget }: Host): Control {
   const play = h("button", { click: () => widget.play() }, "Play");
   return {
     element: h("div", { class: "restart", part: "restart" }, back, play),
-    showScene({ scene }) {
-      play.hidden = !(scene.input ?? scene.lanes[0]?.input);
+    showScene({ scene, rows }) {
+      play.hidden = !(scene.input ?? scene.lanes[0]?.input) || rows.input.includes("hold");
     },
   };
 }

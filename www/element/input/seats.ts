@@ -9,7 +9,7 @@ export interface Seat {
   stageInView: number;
   /** When that share last changed. Of two in full view, the reader is moving toward the later. */
   revealedAt: number;
-  /** Whether its row of buttons has one of these controls. */
+  /** Whether it has one of these controls. */
   offers(...controls: string[]): boolean;
   /** Shows whether Space would come here. */
   showKeys(hasKeys: boolean): void;

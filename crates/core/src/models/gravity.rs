@@ -26,9 +26,10 @@ pub static MODEL: Model = Model {
     release: "ignores the hold",
     evidence: Evidence::Tutorial,
     limits: prose("The frame rate and the figure's size are ours."),
-    code: "on press, if on the ground: speed = launch\n\
-           each frame: speed -= gravity; height += speed\n\
-           if below the ground: stand on it",
+    code: "on press: speed = launch\n\
+           speed -= gravity\n\
+           height += speed\n\
+           if below ground: land",
     params: PARAMS,
     abilities: Abilities::NONE,
     body_heights: &[40.0],
@@ -40,7 +41,16 @@ pub static MODEL: Model = Model {
 const LAUNCHED: &Rule = &Rule::air("pressed: launched", 0);
 const RISING: &Rule = &Rule::air("gravity slows the rise", 1);
 const FALLING: &Rule = &Rule::air("gravity speeds the fall", 1);
-const PUT_ON_GROUND: &Rule = &Rule::at_line("landed", Stance::Land, 2);
+const PUT_ON_GROUND: &Rule = &Rule::at_line("landed", Stance::Land, 3);
+
+const MOVE_FIRST: &str = "on press: speed = launch\n\
+                          height += speed\n\
+                          speed -= gravity\n\
+                          if below ground: land";
+const AVERAGE: &str = "on press: speed = launch\n\
+                       speed -= gravity\n\
+                       height += speed + gravity / 2\n\
+                       if below ground: land";
 
 const REACH: f64 = 10.0;
 /// Sums of 1.2 are inexact, and rounding must not decide the landing frame.
@@ -89,6 +99,14 @@ impl Body for Gravity {
             }
         }
         Frame::new(rule, [self.x, self.y], [vx, self.vy]).under_gravity(k.gravity)
+    }
+
+    fn code(&self) -> Option<&'static str> {
+        match self.k.order {
+            Order::GravityFirst => None,
+            Order::MoveFirst => Some(MOVE_FIRST),
+            Order::Average => Some(AVERAGE),
+        }
     }
 
     fn stop(&mut self, hit: &Hit) {

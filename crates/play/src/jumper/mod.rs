@@ -4,7 +4,7 @@ use jump_core::{Buttons, Course, Forgiveness, Params, Runner, Script, Stance, Tr
 use jump_scene::{Caveat, Lane, Pace, Scene};
 
 use crate::pace::{RunUp, run_up};
-use crate::{Moment, Route, Run, Sample, Take};
+use crate::{Moment, Route, Run, Sample, Take, Timing};
 
 /// Slower than this, in body heights a frame, counts as still. Mario's friction can shiver below it.
 const STILL_SPEED: f64 = 0.002;
@@ -27,6 +27,8 @@ pub struct Jumper {
     pub take: Take,
     /// How high the latest jump would go if held throughout, in spans. Mario's depends on his pace.
     pub full: Option<f64>,
+    /// How many frames later its latest press on the ground could have come, if an edge was near.
+    pub to_spare: Option<usize>,
     /// The latest jump, from its first frame to its landing, measured from where it began.
     pub jump: Trace,
     /// Its own script, if its lane has one.
@@ -82,6 +84,7 @@ impl Jumper {
             now: home,
             take: Take::default(),
             full: None,
+            to_spare: None,
             jump: Trace::default(),
             script: lane.input.clone(),
             run: Run::default(),
@@ -171,6 +174,7 @@ impl Jumper {
         let buttons = buttons | self.run_up.buttons;
         if buttons.has(Buttons::JUMP) && !before.jump_held && !was_jumping {
             self.foresee_full_jump(buttons);
+            self.foresee_the_edge(buttons.without(Buttons::JUMP));
         }
         let offered = self.offer(buttons);
         let mut frame = self.runner.step(offered);
@@ -231,6 +235,11 @@ impl Jumper {
         if apex > self.now.frame.y.max(0.0) {
             self.full = Some(self.spans(apex));
         }
+    }
+
+    fn foresee_the_edge(&mut self, steer: Buttons) {
+        let mut runner = self.runner.clone();
+        self.to_spare = (0..Timing::NEAR).position(|_| !runner.step(steer).grounded);
     }
 
     fn record_jump(&mut self, continues: bool) {

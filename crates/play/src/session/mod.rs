@@ -188,6 +188,11 @@ impl Session {
         }
     }
 
+    /// Whether the hold changes any lane's height. A masked lane must be taken to heed it.
+    pub fn hold_matters(&self) -> bool {
+        self.jumpers()[0].masked || self.survey.lanes.iter().any(|lane| lane.deadline() > 0)
+    }
+
     /// How long the first press lasts if nobody chooses.
     pub fn scripted_hold(&self) -> usize {
         let hold = self.scene.input.as_ref().and_then(|input| cue::first_hold(input.frames()));

@@ -45,6 +45,7 @@ impl Transport {
         Status {
             hold: (!is_brief || !lit.has(Buttons::JUMP)).then_some(hold),
             longest_hold,
+            hold_matters: session.hold_matters(),
             frame: (!is_brief).then_some(frame),
             frames: (!is_brief).then_some(frames),
             paused: self.paused,

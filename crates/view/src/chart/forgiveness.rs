@@ -19,7 +19,9 @@ pub fn forgiveness(picture: &mut Picture, session: &Session, [width, height]: [f
             if is_early { jumper.forgiveness.early } else { jumper.forgiveness.late } as isize;
         // Cell 0 is the last frame on which a strict game jumps, or for an early press the first.
         let reach = timing.map_or(0, |timing| timing.offset.abs()).max(window).max(10) + 1;
-        let (first, last) = if is_early { (-reach, 3) } else { (-3, reach) };
+        let press = timing.and_then(Timing::place);
+        let lead = press.map_or(-3, |cell| (cell - 1).min(-3));
+        let (first, last) = if is_early { (-reach, 3) } else { (lead, reach) };
         let pitch = (width - 2.0) / (last - first + 1) as f64;
         for cell in first..=last {
             let left = 1.0 + (cell - first) as f64 * pitch;
@@ -34,7 +36,7 @@ pub fn forgiveness(picture: &mut Picture, session: &Session, [width, height]: [f
             } else if pitch > 16.0 || off % 5 == 0 {
                 picture.text(off, [area.centre(), top + 50.0]).size(10.5).align(Align::Centre);
             }
-            if timing.is_some_and(|timing| timing.offset == cell) {
+            if press == Some(cell) {
                 picture.circle([area.centre(), top + 26.0], 5.5).fill(Ink::HoldEdge);
             }
         }

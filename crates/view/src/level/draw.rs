@@ -45,6 +45,7 @@ pub fn draw(picture: &mut Picture, session: &Session, moment: Moment, size: [f64
                     .for_each(|label| rival.tag(picture, label, &rival.jumper.sample(moment)));
             }
         }
+        hero.ghosts(picture, &session.survey().lanes[followed].ghosts);
         hero.trail(picture);
         hero.body(picture);
         hud::draw(picture, level, &hero);

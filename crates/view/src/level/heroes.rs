@@ -1,6 +1,6 @@
 //! The jumpers in a level, with their trails and what has just happened to them.
 
-use jump_play::{Jumper, Moment, Run, Sample};
+use jump_play::{Ghost, Jumper, Moment, Run, Sample};
 
 use super::camera::Camera;
 use crate::creature::{self, Placement};
@@ -41,6 +41,17 @@ impl Hero<'_> {
                 .stroke(self.ink, 1.0)
                 .fill(fill)
                 .opacity(0.7 * self.opacity);
+        }
+    }
+
+    /// The faint arcs of the scene's `ghosts` on open ground, from where the last jump took off.
+    pub fn ghosts(&self, picture: &mut Picture, ghosts: &[Ghost]) {
+        let jump = &self.jumper.take[self.jumper.take.last_jump(self.moment)];
+        let [x, y] = jump.first().map_or([0.0; 2], |first| [first.at[0], first.height_before]);
+        for ghost in ghosts {
+            let place = |[across, up]: &Point| self.camera.place_feet([x + across, y + up]);
+            let points: Vec<_> = [[0.0; 2]].iter().chain(&ghost.path).map(place).collect();
+            picture.line(&points).stroke(self.ink, 2.5).opacity(0.32);
         }
     }
 

@@ -53,6 +53,11 @@ impl Slack {
 
     /// The x of the course that is over the jumper's home, once it has come by `route`.
     pub fn pan(self, route: &Route) -> f64 {
-        route.turns().iter().fold(0.0, |pan: f64, x| pan.max(x - self.right).min(x + self.left))
+        route.turns().iter().fold(0.0, |pan, &x| self.drag(pan, x))
+    }
+
+    /// Where a camera at `pan` is dragged to, by a jumper that goes to `x`.
+    pub fn drag(self, pan: f64, x: f64) -> f64 {
+        pan.max(x - self.right).min(x + self.left)
     }
 }

@@ -5,7 +5,7 @@ use jump_scene::Layout;
 
 use super::layout::Stage;
 use super::shot::Shot;
-use super::{activity, caption, marks, scenery, trail};
+use super::{activity, caption, ghosts, marks, notes, scenery, trail};
 use crate::creature::{self, Placement};
 use crate::look::Look;
 use crate::picture::Picture;
@@ -19,6 +19,8 @@ struct LaneKey {
     scale: f64,
     x: f64,
     pan: f64,
+    tape: f64,
+    take_off: Option<[f64; 2]>,
     full_line: f64,
     full_label_is_covered: bool,
 }
@@ -32,12 +34,16 @@ pub fn draw_backdrop(
 ) -> Option<Picture> {
     let stage = &Stage::new(session, size);
     let shots = Shot::of_each_lane(session, stage, moment);
+    // Ghosts take the place of the mark for a full jump, which follows the jumper.
+    let has_ghosts = !session.scene().ghosts.is_empty();
     let lane_key = |shot: &Shot| LaneKey {
         scale: stage.scale,
-        x: shot.sample.at[0],
+        x: if has_ghosts { 0.0 } else { shot.sample.at[0] },
         pan: shot.pan,
+        tape: stage.tape,
+        take_off: has_ghosts.then_some(shot.take_off),
         full_line: marks::full_line(shot),
-        full_label_is_covered: marks::full_label_is_covered(shot),
+        full_label_is_covered: !has_ghosts && marks::full_label_is_covered(shot),
     };
     let now = BackdropKey(shots.iter().map(lane_key).collect());
     if now == *key {
@@ -49,6 +55,7 @@ pub fn draw_backdrop(
     scenery::height_axis(picture, session, stage);
     marks::legend(picture, session, stage);
     draw_layers(picture, &shots, &[scenery::floors, activity::behind, marks::full, marks::reach]);
+    ghosts::draw(picture, &shots);
     Some(backdrop)
 }
 
@@ -58,8 +65,8 @@ pub fn draw_jumpers(picture: &mut Picture, session: &Session, moment: Moment, si
     for shot in &shots {
         caption::draw(picture, shot);
     }
-    let moving = [scenery::shadow, trail::draw, jumper, activity::in_front, marks::speed_arrow];
-    draw_layers(picture, &shots, &moving);
+    draw_layers(picture, &shots, &[notes::behind, scenery::shadow, trail::draw, jumper]);
+    draw_layers(picture, &shots, &[activity::in_front, marks::speed_arrow, notes::in_front]);
 }
 
 fn draw_layers(picture: &mut Picture, shots: &[Shot], layers: &[fn(&mut Picture, &Shot)]) {
@@ -78,7 +85,8 @@ fn jumper(picture: &mut Picture, shot: &Shot) {
     let (scene, [x, y]) = (shot.session.scene(), shot.place(shot.sample.at));
     let is_stacked = scene.layout == Layout::Overlay
         && shot.session.survey().furthest() == 0.0
-        && shot.session.framing().arena.is_none();
+        && shot.session.framing().arena.is_none()
+        && (shot.stage.tape == 0.0 || shot.trail.is_empty());
     let place = if is_stacked { shot.index as f64 } else { 0.0 };
     let at = Placement {
         feet: [x + 0.4 * place * shot.stage.scale / (scene.lanes.len() as f64 / 3.0).max(1.0), y],

@@ -1,7 +1,7 @@
 //! Where each lane goes on the stage, and at what scale.
 
 use jump_play::Session;
-use jump_scene::{Layout, Scene};
+use jump_scene::{Controls, Layout, Scene, Trail};
 
 use super::camera::{self, Slack};
 use crate::picture::Rect;
@@ -15,12 +15,28 @@ const LARGEST_SCALE: f64 = 110.0;
 const LEGEND: f64 = 10.0;
 /// Room for the height axis's labels.
 const GUTTER: f64 = 34.0;
+/// Room under a diagram's floor for the times to rise and fall.
+const TIMES: f64 = 20.0;
+/// Spans a frame, at most, where time runs to the right.
+const FASTEST_TAPE: f64 = 0.14;
+
+/// Whether the scene is one lane among its ghosts, which leaves room for notes on its jump.
+pub fn is_diagram(scene: &Scene) -> bool {
+    scene.lanes.len() == 1 && pins_take_off(scene)
+}
+
+/// Whether every jump is shown from one place, so that it can be compared with the ghosts.
+pub fn pins_take_off(scene: &Scene) -> bool {
+    !scene.ghosts.is_empty() && scene.course.is_flat()
+}
 
 /// How lanes wrap into rows.
 struct Grid {
     rows: usize,
     columns: usize,
     roomy: bool,
+    /// The room between the floor and the captions.
+    margin: f64,
 }
 
 impl Grid {
@@ -31,11 +47,12 @@ impl Grid {
         let narrowest = if wide { 3.5 * NARROWEST_LANE } else { NARROWEST_LANE };
         let rows = lanes.div_ceil(((width / narrowest) as usize).max(1));
         let columns = lanes.div_ceil(rows);
-        Self { rows, columns, roomy: width / columns as f64 >= ROOMY_LANE }
+        let margin = if is_diagram(scene) { TIMES } else { 0.0 };
+        Self { rows, columns, roomy: width / columns as f64 >= ROOMY_LANE, margin }
     }
 
     fn caption_height(&self) -> f64 {
-        if self.roomy { 66.0 } else { 52.0 }
+        self.margin + if self.roomy { 66.0 } else { 52.0 }
     }
 }
 
@@ -48,7 +65,14 @@ fn course_in_view(scene: &Scene) -> f64 {
 pub fn natural_height(scene: &Scene, width: f64) -> f64 {
     let grid = Grid::new(scene, width);
     let worlds = if scene.layout == Layout::Side { grid.rows } else { 1 };
-    let sky = if worlds > 1 || width < 480.0 { 150.0 } else { 230.0 };
+    // With one button, the stage has the room that the controls would have taken.
+    let [phone, desktop] =
+        if scene.controls == Controls::Jump { [220.0, 310.0] } else { [150.0, 230.0] };
+    let sky = match worlds {
+        1 if width < 480.0 => phone,
+        1 => desktop,
+        _ => 150.0,
+    };
     worlds as f64 * sky + grid.rows as f64 * grid.caption_height()
 }
 
@@ -60,6 +84,8 @@ pub struct Stage {
     pub roomy: bool,
     pub width: f64,
     pub slack: Slack,
+    /// Pixels a frame that a jump on the spot is carried to the right, to lay it over its ghosts.
+    pub tape: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -114,13 +140,21 @@ impl Stage {
             None if scene.course.is_flat() => session.survey().furthest(),
             None => course_in_view(scene),
         };
-        let travels = reach > 0.5 && world_width > 3.0 * NARROWEST_LANE;
-        let spans_wide = if travels { reach.min(12.0) + 2.0 } else { 1.9 };
+        let is_pinned = pins_take_off(scene);
+        let travels = reach > 0.5 && (is_pinned || world_width > 3.0 * NARROWEST_LANE);
+        let has_tape = is_pinned && !travels && scene.trail == Trail::Drift;
+        let on_the_spot = if has_tape { 3.6 } else { 1.9 };
+        let spans_wide = if travels { reach.min(12.0) + 2.0 } else { on_the_spot };
         let scale = ((world_height - LEGEND) / (sky + depth)).min(world_width / spans_wide);
         let scale = scale.clamp(0.01, LARGEST_SCALE);
-        let spare = (world_width - reach * scale).max(2.0 * scale);
-        let home =
-            |width: f64| if travels { spare / 2.0 } else { 0.5 * width + (0.1 * width).min(60.0) };
+        let (spare, tape) = if has_tape {
+            lay_tape(session, world_width, scale)
+        } else {
+            ((world_width - reach * scale).max(2.0 * scale), 0.0)
+        };
+        let home = |width: f64| {
+            if travels || has_tape { spare / 2.0 } else { 0.5 * width + (0.1 * width).min(60.0) }
+        };
 
         let cell = |index: usize| {
             let (row, column) = (index / grid.columns, (index % grid.columns) as f64);
@@ -137,7 +171,7 @@ impl Stage {
             Cell {
                 world,
                 caption: Rect {
-                    top: caption_top,
+                    top: caption_top + grid.margin,
                     bottom: caption_top + grid.caption_height(),
                     ..column
                 },
@@ -146,6 +180,16 @@ impl Stage {
             }
         };
         let cells = (0..scene.lanes.len()).map(cell).collect();
-        Self { cells, scale, roomy: grid.roomy, width, slack: Slack::ENDLESS }
+        Self { cells, scale, roomy: grid.roomy, width, slack: Slack::ENDLESS, tape }
     }
+}
+
+/// The pixels that a full jump leaves spare in a lane, and the tape's speed. A jump that lasts
+/// longer slows the tape, so that it still fits.
+fn lay_tape(session: &Session, width: f64, scale: f64) -> (f64, f64) {
+    let (full, margin) = (session.survey().longest() as f64, 0.65 * scale);
+    let speed = ((width - 2.0 * margin) / full).min(FASTEST_TAPE * scale);
+    let spare = width - speed * full;
+    let longest = session.latest_jumps().map(|jump| jump.frames.len() as f64).fold(full, f64::max);
+    (spare, speed.min((width - spare / 2.0 - margin) / longest))
 }

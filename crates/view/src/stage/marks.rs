@@ -1,7 +1,7 @@
 //! Notes on the stage: the full jump's height, the speed arrow and the legend.
 
 use jump_play::{Mark, Session};
-use jump_scene::{Layout, Panel, Trail};
+use jump_scene::{Controls, Layout, Panel, Trail};
 
 use super::activity;
 use super::layout::Stage;
@@ -15,7 +15,8 @@ const ARROW_FRAMES: f64 = 3.0;
 pub fn full(picture: &mut Picture, shot: &Shot) {
     let scene = shot.session.scene();
     let has_a_goal = activity::marks(shot).any(|mark| matches!(mark, Mark::Band { .. }));
-    if scene.layout == Layout::Overlay || !scene.course.is_flat() || has_a_goal {
+    let is_busy = has_a_goal || !scene.ghosts.is_empty();
+    if scene.layout == Layout::Overlay || !scene.course.is_flat() || is_busy {
         return;
     }
     let ([x, _], y) = (shot.place(shot.sample.at), full_line(shot));
@@ -59,6 +60,9 @@ pub fn legend(picture: &mut Picture, session: &Session, stage: &Stage) {
         picture.text(words, [stage.width, 10.0]).size(11.0).align(Align::Right).fit(stage.width);
         return;
     }
+    if session.scene().controls == Controls::None {
+        return;
+    }
     let mut x = stage.width;
     for (words, fill) in [("released", Ink::Paper), ("held", Ink::Muted)] {
         x -= picture.text(words, [x, 10.0]).size(11.0).align(Align::Right).width() + 7.0;
@@ -66,10 +70,11 @@ pub fn legend(picture: &mut Picture, session: &Session, stage: &Stage) {
         x -= 10.0;
     }
     let drifts = session.scene().trail == Trail::Drift && session.survey().furthest() == 0.0;
-    let words = if drifts && stage.width > 480.0 {
-        "each dot is a frame; older ones drift left:"
-    } else {
-        "each dot is a frame:"
+    let words = match (stage.tape > 0.0, stage.width > 480.0) {
+        (true, true) => "time runs to the right, a dot for each frame:",
+        (true, false) => "time runs to the right:",
+        (false, true) if drifts => "each dot is a frame; older ones drift left:",
+        (false, _) => "each dot is a frame:",
     };
     picture.text(words, [x, 10.0]).size(11.0).align(Align::Right);
 }

@@ -1,6 +1,6 @@
 use jump_play::{Jumper, Moment, Sample, Session};
 
-use super::layout::{Cell, Stage};
+use super::layout::{Cell, Stage, pins_take_off};
 use crate::look::inks;
 use crate::picture::{Ink, Point, Rect};
 
@@ -16,15 +16,30 @@ pub struct Shot<'a> {
     pub moment: Moment,
     /// The x of the course that is over the cell's home, in spans.
     pub pan: f64,
+    /// The frames so far of its latest jump.
+    pub trail: &'a [Sample],
+    /// Where that jump began, or else the start, in spans.
+    pub take_off: Point,
 }
 
 impl<'a> Shot<'a> {
     pub fn of_each_lane(session: &'a Session, stage: &'a Stage, moment: Moment) -> Vec<Self> {
         let inks = inks(session.jumpers());
         let shot = |(index, jumper): (usize, &'a Jumper)| {
-            let (cell, ink, sample) = (stage.cells[index], inks[index], jumper.sample(moment));
-            let pan = stage.slack.pan(&jumper.route(moment));
-            Self { session, stage, index, cell, jumper, ink, sample, moment, pan }
+            let (cell, ink) = (stage.cells[index], inks[index]);
+            let mut sample = jumper.sample(moment);
+            let trail = &jumper.take[jumper.take.last_jump(moment)];
+            let take_off =
+                trail.first().map_or([0.0; 2], |first| [first.at[0], first.height_before]);
+            // The tape carries the jumper along its arc, and leaves it at the landing.
+            let unseen = if sample.jump_frame.is_some() { 1.0 - moment.blend } else { 0.0 };
+            sample.at[0] += (trail.len() as f64 - unseen) * stage.tape / stage.scale;
+            let pan = if pins_take_off(session.scene()) {
+                stage.slack.drag(take_off[0], sample.at[0])
+            } else {
+                stage.slack.pan(&jumper.route(moment))
+            };
+            Self { session, stage, index, cell, jumper, ink, sample, moment, pan, trail, take_off }
         };
         session.jumpers().iter().enumerate().map(shot).collect()
     }
@@ -37,6 +52,12 @@ impl<'a> Shot<'a> {
     /// Where it would be with the camera at `pan`.
     pub fn place_from(&self, pan: f64, [x, y]: Point) -> Point {
         [self.cell.home + (x - pan) * self.stage.scale, self.cell.ground - y * self.stage.scale]
+    }
+
+    /// Where the feet are drawn after a `frame` of a jump, which counts from 0.
+    pub fn place_in_time(&self, frame: usize, point: Point) -> Point {
+        let [x, y] = self.place(point);
+        [x + (frame + 1) as f64 * self.stage.tape, y]
     }
 
     /// The jumper's standing height in pixels.

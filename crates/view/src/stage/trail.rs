@@ -1,11 +1,13 @@
 //! A dot for every frame of the latest jump, filled while the button was held.
 //!
 //! A jump that travels leaves its true arc. A jump on the spot would pile its dots in a column, so
-//! they drift left with age instead, like a chart on a paper tape.
+//! they drift left with age instead, like a chart on a paper tape. Among ghosts it is the jumper
+//! that moves, so that every arc starts from one place.
 
 use jump_play::Moment;
-use jump_scene::Trail;
+use jump_scene::{Layout, Trail};
 
+use super::layout::pins_take_off;
 use super::shot::Shot;
 use crate::picture::{Align, Form, Ink, Picture, Point};
 
@@ -13,12 +15,12 @@ use crate::picture::{Align, Form, Ink, Picture, Point};
 const FOLD_FRAMES: f64 = 6.0;
 
 pub fn draw(picture: &mut Picture, shot: &Shot) {
+    let (scene, trail) = (shot.session.scene(), shot.trail);
     let frames = shot.jumper.take.last_jump(shot.moment);
-    let trail = &shot.jumper.take[frames.clone()];
     let Some(first) = trail.first() else { return };
     let under_way = shot.sample.jump_frame.is_some();
     // On flat ground a finished arc stays where it was seen, even if the jumper runs on.
-    let pan = if under_way || !shot.session.scene().course.is_flat() {
+    let pan = if under_way || !scene.course.is_flat() || pins_take_off(scene) {
         shot.pan
     } else {
         shot.stage.slack.pan(&shot.jumper.route(Moment::at(frames.end - 1)))
@@ -28,7 +30,13 @@ pub fn draw(picture: &mut Picture, shot: &Shot) {
 
     let on_the_spot = trail.iter().take_while(|sample| sample.at[0] == first.at[0]).count();
     let travelled = if on_the_spot < 3 { FOLD_FRAMES } else { (trail.len() - on_the_spot) as f64 };
-    let drift = tape_speed(shot, trail.len()) * (1.0 - travelled / FOLD_FRAMES).max(0.0);
+    // Overlaid arcs drift on until the last has landed, or their take-offs would part.
+    let others = shot.session.jumpers().iter().filter(|_| scene.layout == Layout::Overlay);
+    let end =
+        others.map(|other| other.take.last_jump(shot.moment).end).fold(frames.end, usize::max);
+    let drift = drift_speed(shot, end - frames.start) * (1.0 - travelled / FOLD_FRAMES).max(0.0);
+    let drifted = (newest + (end - frames.end) as f64 + 1.0) * drift;
+    let pitch = drift + shot.stage.tape;
 
     let radius = (shot.stage.scale * 0.042).clamp(1.5, 2.8);
     let (lane, feet) = (shot.cell.world, shot.place(shot.sample.at));
@@ -36,15 +44,14 @@ pub fn draw(picture: &mut Picture, shot: &Shot) {
     let mut groups: [Vec<Point>; 4] = Default::default();
     // A faint thread joins the dots, starting from the floor that was left.
     let [x, y] = shot.place_from(pan, [first.at[0], first.height_before]);
-    let mut thread = vec![[x - (newest + 1.0) * drift, y]];
-    original(picture, shot, thread[0], drift);
+    let mut thread = vec![[x - drifted, y]];
+    original(picture, shot, thread[0], pitch);
     for (index, sample) in trail.iter().enumerate() {
-        let age = newest - index as f64;
-        if age < 0.0 {
+        if index as f64 > newest {
             break;
         }
         let [x, y] = shot.place_from(pan, sample.at);
-        let x = x - age * drift;
+        let x = x - drifted + (index + 1) as f64 * pitch;
         thread.push([x, y]);
         // Dots that peep out between the legs of a standing jumper only muddle it.
         if !under_way && (x - feet[0]).abs().max(feet[1] - y) < 0.26 * shot.height() {
@@ -67,14 +74,14 @@ pub fn draw(picture: &mut Picture, shot: &Shot) {
 }
 
 /// The untuned game's answer to the same buttons, drawn from the same `start`.
-fn original(picture: &mut Picture, shot: &Shot, start: Point, drift: f64) {
+fn original(picture: &mut Picture, shot: &Shot, start: Point, pitch: f64) {
     for (_, original) in shot.session.originals().iter().filter(|(lane, _)| *lane == shot.index) {
         let (trail, scale) =
             (&original.take[original.take.last_jump(shot.moment)], shot.stage.scale);
         let mut points = vec![start];
         for sample in trail {
             let x =
-                start[0] + (sample.at[0] - trail[0].at[0]) * scale + points.len() as f64 * drift;
+                start[0] + (sample.at[0] - trail[0].at[0]) * scale + points.len() as f64 * pitch;
             points.push([x, start[1] - (sample.at[1] - trail[0].height_before) * scale]);
         }
         picture.line(&points).stroke(Ink::Muted, 1.5).dashed();
@@ -86,8 +93,8 @@ fn original(picture: &mut Picture, shot: &Shot, start: Point, drift: f64) {
 }
 
 /// Pixels a frame: as fast as lets the longest full jump fit beside the jumper.
-fn tape_speed(shot: &Shot, frames: usize) -> f64 {
-    if shot.session.scene().trail == Trail::Path {
+fn drift_speed(shot: &Shot, frames: usize) -> f64 {
+    if shot.session.scene().trail == Trail::Path || shot.stage.tape > 0.0 {
         return 0.0;
     }
     let lane = shot.cell.world;

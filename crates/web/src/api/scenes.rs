@@ -120,7 +120,7 @@ impl CheckedLane {
             ink: ink.name(),
             tuned: lane.is_tuned(),
             caveat: lane.caveat(),
-            code: model.code,
+            code: params.code(),
             release: model.release,
             launch: params.launch_speed(),
             design: model.abilities.design.map(design),

@@ -1,0 +1,108 @@
+//! Notes on a jump among ghosts: where it was let go, and in a diagram, its rules and its times.
+
+use jump_play::Sample;
+use jump_play::words::Frames;
+use jump_scene::Layout;
+
+use super::layout::{is_diagram, pins_take_off};
+use super::shot::Shot;
+use crate::picture::{Align, Ink, Picture, Point, Rect, Text};
+
+/// A rule that acts for fewer frames than this goes unnamed.
+const SHORTEST_STRETCH: usize = 3;
+
+/// The places that labels have taken.
+#[derive(Default)]
+pub struct Labels(Vec<Rect>);
+
+impl Labels {
+    /// Moves `label` onto the stage, and up until it is clear of the others.
+    pub fn stack(&mut self, label: &mut Text, shot: &Shot) {
+        let area = label.bounds();
+        label.at[0] += (2.0 - area.left).max(0.0) + (shot.stage.width - 2.0 - area.right).min(0.0);
+        while self.0.iter().any(|other| other.overlaps(label.bounds())) {
+            label.at[1] -= 2.0;
+        }
+        self.0.push(label.bounds());
+    }
+}
+
+/// A wash under the part of the rise for which the button was held.
+pub fn behind(picture: &mut Picture, shot: &Shot) {
+    let scene = shot.session.scene();
+    if !pins_take_off(scene) || scene.layout == Layout::Overlay {
+        return;
+    }
+    let held = shot.trail.iter().take(rise(shot.trail)).take_while(|sample| sample.jump_held);
+    let mut outline = vec![shot.place(shot.take_off)];
+    outline.extend((0..held.count()).map(|frame| dot(shot, frame)));
+    outline.push([outline[outline.len() - 1][0], shot.cell.ground]);
+    picture.line(&outline).fill(Ink::Hold).opacity(0.75);
+}
+
+pub fn in_front(picture: &mut Picture, shot: &Shot) {
+    let scene = shot.session.scene();
+    let labels = &mut Labels::default();
+    if !scene.ghosts.is_empty() && scene.layout == Layout::Side {
+        release(picture, shot, labels);
+    }
+    if is_diagram(scene) && shot.sample.jump_frame.is_none() {
+        picture.clip = None;
+        rules(picture, shot, labels);
+        times(picture, shot);
+    }
+}
+
+fn dot(shot: &Shot, frame: usize) -> Point {
+    shot.place_in_time(frame, shot.trail[frame].at)
+}
+
+/// How many frames come before the fall.
+fn rise(trail: &[Sample]) -> usize {
+    trail.iter().rposition(|sample| sample.frame.vy > 0.0).map_or(0, |last| last + 1)
+}
+
+/// Words beside a `frame`'s dot, outside the arc.
+fn beside<'a>(picture: &'a mut Picture, shot: &Shot, frame: usize, words: &str) -> &'a mut Text {
+    let ([x, y], is_rising) = (dot(shot, frame), frame < rise(shot.trail));
+    let (align, x) = if is_rising { (Align::Right, x - 9.0) } else { (Align::Left, x + 9.0) };
+    picture.text(words, [x, y - 8.0]).size(12.5).align(align).halo()
+}
+
+fn release(picture: &mut Picture, shot: &Shot, labels: &mut Labels) {
+    let Some(held) = shot.trail.iter().position(|sample| !sample.jump_held) else { return };
+    let last_held = held.saturating_sub(1);
+    picture.circle(dot(shot, last_held), 6.0).stroke(Ink::HoldEdge, 2.0);
+    labels.stack(beside(picture, shot, last_held, "let go").bold().ink(Ink::HoldEdge), shot);
+}
+
+/// Names each stretch of the arc by what its rule does, as "light gravity" for "held: light gravity".
+fn rules(picture: &mut Picture, shot: &Shot, labels: &mut Labels) {
+    let effect =
+        |sample: &Sample| sample.frame.rule.name.rsplit(':').next().unwrap_or_default().trim();
+    let (mut start, mut named) = (0, Vec::new());
+    for stretch in shot.trail.chunk_by(|a, b| effect(a) == effect(b)) {
+        let words = effect(&stretch[0]);
+        if stretch.len() >= SHORTEST_STRETCH && !named.contains(&words) {
+            named.push(words);
+            let label = beside(picture, shot, start + stretch.len() / 2, words);
+            labels.stack(label.ink(Ink::Text), shot);
+        }
+        start += stretch.len();
+    }
+}
+
+/// Under the floor, how long the rise and the fall took.
+fn times(picture: &mut Picture, shot: &Shot) {
+    let Some(apex) = rise(shot.trail).checked_sub(1) else { return };
+    let in_the_air = |part: &[Sample]| Frames(part.iter().filter(|s| !s.frame.grounded).count());
+    let (up, down) = shot.trail.split_at(apex + 1);
+    let ([x, y], baseline) = (dot(shot, apex), shot.cell.ground + 21.0);
+    picture.line(&[[x, y], [x, baseline + 3.0]]).stroke(Ink::Muted, 1.0).dashed();
+    let rising = picture.text(format!("{} up", in_the_air(up)), [0.0, baseline]).size(12.5);
+    // A short hop's words would run off the stage, so they move along.
+    let x = x.max(rising.width() + 8.0);
+    rising.ink(Ink::Text).align(Align::Right).halo().at[0] = x - 6.0;
+    let falling = picture.text(format!("{} down", in_the_air(down)), [x + 6.0, baseline]);
+    falling.size(12.5).ink(Ink::Text);
+}
