@@ -13,12 +13,12 @@ await fileModules(site);
 const { gallery, notes, widthClasses } = await import("./engine.js");
 await writeData("notes", "Notes", notes());
 await writeData("gallery", "Group[]", gallery());
-const { writeEssay } = await import("./essay.js");
+const { linkTools, writeEssay } = await import("./essay.js");
 const { writePlayground } = await import("./playground.js");
 await Promise.all([
   bundleScripts(site),
   writeStyles(site, [...widthClasses()]),
   writeEssay(site),
-  writePlayground(site),
+  writePlayground(site).then(() => linkTools(site)),
   writePackageFiles(site),
 ]);

@@ -8,7 +8,7 @@ import subsetFont from "subset-font";
 const FONT = "node_modules/@fontsource/fraunces";
 /** The font sets only our own headings, so it needs few of its glyphs. */
 const HEADING_LETTERS =
-  "ABCDEFGHIJKLMNOPQRSTUVWXYZ abcdefghijklmnopqrstuvwxyz 0123456789.,:?!’“”()-";
+  "ABCDEFGHIJKLMNOPQRSTUVWXYZ abcdefghijklmnopqrstuvwxyz 0123456789.,:?!&’“”()-";
 
 /** @type {Record<string, string[]>} Each ink's light and dark colour. */
 export const palette = JSON.parse(await readFile("www/palette.json", "utf8"));

@@ -45,16 +45,16 @@ export function widget(id, draft, attributes) {
  * A button that gives a figure its full controls and these panels. `figures.ts` works it.
  * @param {string[] | undefined} charts
  */
-export const chartsButton = (charts) =>
+export const chartsButton = (charts, label = "Charts") =>
   charts
-    ? `<button class="charts if-playable" aria-expanded="false" data-charts="${charts.join(" ")}">Charts</button> `
+    ? `<button class="charts if-playable" aria-expanded="false" data-charts="${charts.join(" ")}">${label}</button> `
     : "";
 
 /**
  * @param {string} id
- * @param {Draft & { charts?: string[] }} draft `charts` are the panels that open on request.
+ * @param {Draft & { charts?: string[], chartsLabel?: string }} draft `charts` are the panels that open on request.
  */
-export function figure(id, { charts, ...draft }) {
+export function figure(id, { charts, chartsLabel, ...draft }) {
   const scene = { show: [], ...draft };
   const { lanes } = checkScene(scene);
   const link = `workbench.html#scene=${pack(scene)}`;
@@ -65,6 +65,6 @@ export function figure(id, { charts, ...draft }) {
     /** `above` is anything that goes between the figure's top and its widget. */
     withCaption: (/** @type {string} */ caption, above = "") =>
       `<figure id="figure-${id}">${above}${widget(id, scene)}<figcaption>${caption}
-      <span class="take-away">${chartsButton(charts)}<a href="${link}">Workbench</a> <a href="${link}&amp;embed">Embed</a></span></figcaption></figure>`,
+      <span class="take-away">${chartsButton(charts, chartsLabel)}<a href="${link}">Workbench</a> <a href="${link}&amp;embed">Embed</a></span></figcaption></figure>`,
   };
 }

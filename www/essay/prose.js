@@ -6,11 +6,37 @@
  * @property {string} name
  * @property {string} question
  * @property {string} body
+ * @property {string[]} [formerly] The ids of figures that have gone. Links to them arrive here.
  */
 
-/** Where the real game differs from the usual account. */
-export const actually = (/** @type {string} */ text) =>
-  `<div class="actually"><p><b>In the real game.</b> ${text}</p></div>`;
+/**
+ * Somewhere on the site that menus and cards lead to.
+ * @typedef {object} Place
+ * @property {string} id It is served as `ID.html`.
+ * @property {string} name A word for it, in a row of links.
+ * @property {string} title
+ * @property {string} blurb A sentence for its card, and for search engines.
+ * @property {string} mascot The model whose creature is on its card.
+ */
+
+/**
+ * @typedef {object} Writing
+ * @property {string} introduction What comes before the first chapter.
+ * @property {Chapter[]} chapters
+ * @property {string[]} [inherits] Ids that were once on the main page, which forwards links to them.
+ */
+
+/** @typedef {Place & Writing} Page */
+
+/**
+ * An aside that opens on demand, such as where the real game differs from the usual account.
+ * @param {string} summary A short teaser.
+ * @param {string} text
+ */
+export const note = (summary, text) =>
+  `<details class="note"><summary>${summary}</summary><p>${text}</p></details>`;
+
+export const actually = (/** @type {string} */ text) => note("In the real game", text);
 
 /** A question to answer before reading on. */
 export const guess = (/** @type {string} */ question, /** @type {string} */ answer) =>
@@ -18,3 +44,7 @@ export const guess = (/** @type {string} */ question, /** @type {string} */ answ
 
 /** The colour of the hold, as the charts shade it. */
 export const held = (/** @type {string} */ words) => `<mark>${words}</mark>`;
+
+/** Words from elsewhere, made safe for a page or an attribute. */
+export const escaped = (/** @type {string} */ text) =>
+  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");

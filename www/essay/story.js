@@ -1,20 +1,16 @@
 /** The main page: its opening figure, its first words and its chapters. */
 
-import { curves } from "./chapters/curves.js";
-import { design } from "./chapters/design.js";
 import { fighters } from "./chapters/fighters.js";
 import { fixedArcs } from "./chapters/fixed-arcs.js";
 import { forgiveness } from "./chapters/forgiveness.js";
 import { gravity } from "./chapters/gravity.js";
 import { mario } from "./chapters/mario.js";
-import { measuring } from "./chapters/measuring.js";
 import { megaMan } from "./chapters/mega-man.js";
 import { naive } from "./chapters/naive.js";
 import { order } from "./chapters/order.js";
 import { quiz } from "./chapters/quiz.js";
 import { smash } from "./chapters/smash.js";
 import { sonic } from "./chapters/sonic.js";
-import { summary } from "./chapters/summary.js";
 import { widget } from "./figure.js";
 
 export const chapters = [
@@ -28,11 +24,7 @@ export const chapters = [
   smash,
   fighters,
   quiz,
-  design,
   forgiveness,
-  curves,
-  measuring,
-  summary,
 ];
 
 export const opening = widget(

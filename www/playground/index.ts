@@ -6,6 +6,7 @@ import { packScene } from "../element/pack";
 import { canPlay } from "../element/support";
 import { viewOf } from "../element/views";
 import { expectLevels, loadWasm, type Wasm } from "../element/wasm";
+import { offerMenu } from "../shared/menu";
 import { attempt, notOpened } from "../shared/notice";
 import { actions } from "./actions";
 import { addressedSetup, keepInAddress } from "./address";
@@ -21,6 +22,8 @@ import { builtInLevels } from "./levels";
 import { greetRivals } from "./rival";
 import { openingOf, sceneOf } from "./setup";
 import { listenForShortcuts } from "./shortcuts";
+
+offerMenu();
 
 expectLevels();
 

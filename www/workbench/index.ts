@@ -7,6 +7,7 @@ import { canPlay } from "../element/support";
 import { viewOf } from "../element/views";
 import { expectLevels, loadWasm, type Wasm } from "../element/wasm";
 import { addressOptions } from "../shared/links";
+import { offerMenu } from "../shared/menu";
 import { attempt, notOpened } from "../shared/notice";
 import { addressedScene, keepInAddress } from "./address";
 import { Bench } from "./bench";
@@ -16,6 +17,8 @@ import { settings } from "./settings";
 import { shareDialog } from "./share";
 import { foldButton, keepResultsInSight } from "./sight";
 import { toolbar } from "./toolbar";
+
+offerMenu();
 
 expectLevels();
 

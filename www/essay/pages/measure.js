@@ -1,6 +1,6 @@
 import { game, round } from "../facts.js";
 import { figure } from "../figure.js";
-import { actually, guess } from "../prose.js";
+import { guess, held, note } from "../prose.js";
 
 /** What the article reports, in its metres. Its raw points are not published. */
 const REPORTED = {
@@ -28,28 +28,62 @@ const squares = (/** @type {number} */ units, places = 2) => round(units / SQUAR
 const perSecond = (/** @type {string} */ name) => squares(60 * falcon.param(name));
 const burst = falcon.param("height") * falcon.param("burstShare");
 
-const five = figure("falcon", {
+const names = rules.model.params.map(({ name }) => name);
+const [RISE, FALL] = [names.slice(0, 6), names.slice(6, 9)];
+
+const three = figure("falcon", {
   lanes: [
     "earth",
-    { model: "falcon-rules", sliders: rules.model.params.slice(0, 9).map(({ name }) => name) },
+    { model: "falcon-rules", sliders: FALL },
     { model: "ultimate", label: "The game" },
   ],
+  controls: "jump",
+  ghosts: [60],
+  charts: ["height", "speed"],
+});
+const five = figure("falcon-rules", {
+  lanes: [{ model: "falcon-rules", sliders: RISE }],
   target: REPORTED.height / rules.model.bodyHeight,
-  show: ["height", "speed", "playback"],
+  controls: "jump",
+  charts: ["height", "speed"],
 });
 const running = figure("falcon-running", {
+  lanes: [
+    { model: "ultimate", label: "Captain Falcon", pace: "run" },
+    {
+      model: "ultimate",
+      label: "If he kept his speed",
+      pace: "run",
+      params: { airSpeed: falcon.param("runSpeed") },
+    },
+  ],
+  layout: "overlay",
+  controls: "jump",
+  ghosts: [60],
+  charts: ["height"],
+});
+const double = figure("falcon-double", {
   lanes: [{ model: "ultimate", label: "Captain Falcon" }],
   input: "20:RB 8:RBJ 20:RB 4:RBJ 62:RB",
-  show: ["speed", "height", "move", "playback"],
+  controls: "jump",
+  show: ["speed"],
+  charts: ["height", "move", "playback"],
 });
 const heavy = figure("earths", {
   lanes: ["earth", "donkey-kong", "mario", "megaman", "sonic", "ultimate"],
+  layout: "overlay",
+  ghosts: [60],
+  controls: "jump",
   show: ["scales"],
+  charts: ["gravity"],
 });
 const mystery = figure("mystery", {
   lanes: [{ model: "designer", label: "Not measured yet" }],
   scale: "units",
-  show: ["measure", "export"],
+  controls: "jump",
+  show: ["measure"],
+  charts: ["export"],
+  chartsLabel: "Get the code",
 });
 
 const ROWS = [
@@ -70,33 +104,71 @@ const ROWS = [
   ["Height", REPORTED.height, squares(falcon.full.apex), "unexplained"],
 ];
 
-/** @type {import("../prose.js").Chapter} */
-export const measuring = {
+/** @type {import("../prose.js").Page} */
+export const measure = {
   id: "measure",
-  name: "Measuring a jump",
-  question: "What if you can’t see the code?",
-  body: `
-<p>Then do science. Film the jump, mark the jumper’s position on each picture, and plot height against
-time. ${five.lane(0)} makes one clean parabola, ${person.full.height} metres high under a gravity of
+  name: "Measure",
+  title: "Measuring a jump",
+  blurb: "Work out a game’s rules from a film of it.",
+  mascot: "falcon-rules",
+  inherits: [
+    "measure",
+    "figure-falcon",
+    "figure-falcon-running",
+    "falcon-caption",
+    "figure-earths",
+    "figure-mystery",
+  ],
+  introduction: `
+<p class="lede">What if you can’t see the code? Then do science. Film the jump, mark the jumper’s position on each
+picture, and plot height against time.</p>`,
+  chapters: [
+    {
+      id: "five-rules",
+      name: "Five rules",
+      question: "Is Captain Falcon’s jump a parabola?",
+      body: `
+<p>${three.lane(0)} makes one clean parabola, ${person.full.height} metres high under a gravity of
 ${person.param("gravity")}. The physicist Rhett Allain tried this on Captain Falcon in <i>Super Smash Bros.
 Ultimate</i>, calling a square of the training stage a metre, and found no such thing. So he fitted the
-jump in parts, and wrote ${five.lane(1, "five rules")}.</p>
+jump in parts, and wrote ${three.lane(1, "five rules")}.</p>
 
 <p>Rise at ${rule("firstSpeed")} metres a second up to ${rule("firstHeight")} m, and at ${rule("secondSpeed")} up to ${rule("secondHeight")} m. Coast
 on from ${rule("launch")}, under a gravity of ${rule("gravity")}. From the apex, sink at ${rule("driftSpeed")} down to
-${rule("driftHeight")} m, then drop at ${rule("fallSpeed")}. Here they are beside ${five.lane(2, "the game’s own published numbers")}.
-The target is the ${REPORTED.height} m that he measured. Can you edit the rules to hit it?</p>
-${five.withCaption(`Solved exactly, the five rules peak at ${round(apex, 3)} m and land after ${round(landing, 3)} seconds. The game takes ${falcon.full.airFrames} frames, or ${round(falcon.full.airFrames / 60)} seconds.`)}
+${rule("driftHeight")} m, then drop at ${rule("fallSpeed")}. Here they are beside
+${three.lane(2, "the game’s own published numbers")}, with sliders for the fall.</p>
+${three.withCaption(`Solved exactly, the five rules peak at ${round(apex, 3)} m and land after ${round(landing, 3)} seconds. The game takes ${falcon.full.airFrames} frames, or ${round(falcon.full.airFrames / 60)} seconds.`)}
 
-${actually(`The odd start is real. A full hop opens with a burst that covers ${squares(burst)} squares in
+<p>The rules overshoot the ${REPORTED.height} m that he measured. Can you edit
+${five.lane(0, "the rise")} to hit it? Start with the launch.</p>
+${five.withCaption("The target is the height in his film.")}
+${note(
+  "The odd start is real",
+  `A full hop opens with a burst that covers ${squares(burst)} squares in
 ${falcon.param("burstFrames")} frames, which is as long as rules 1 and 2 last, though they go further, and we can’t say why. (How the burst is shared among those frames isn’t
 published, so we split it evenly.) The slow sinking of
-rule 4 isn’t there: it stands in for ordinary gravity gathering speed.`)}
+rule 4 isn’t there: it stands in for ordinary gravity gathering speed.`,
+)}`,
+    },
+    {
+      id: "puzzles",
+      name: "Two puzzles",
+      question: "Why does he slow down in the air?",
+      body: `
+<p>Allain noticed that ${running.lane(0, "Falcon")} slows down when he jumps from a run, and left that as a puzzle.
+The game has a speed limit for the air, and it is about half his run. ${held("Hold")} to race him against
+${running.lane(1, "a copy with the limit lifted")}.</p>
+${running.withCaption("The same run, the same height and the same time in the air.")}
 
-<p>He also noticed that Falcon slows down when he jumps from a run, and left that as a puzzle, along with
-the double jump. Turn on Slow, press Play, and watch him lose half his pace as he leaves the ground.</p>
-${running.withCaption("A running jump, then an air jump. The game won’t let him take off faster than his air-speed limit, and only the first jump has the burst.")}
-
+<p>The double jump was left to the reader too. Its speed chart has two peaks, and only the first is a burst.</p>
+${double.withCaption("A running jump, then an air jump.")}`,
+    },
+    {
+      id: "verdict",
+      name: "Checking the film",
+      question: "How close did the film get?",
+      body: `
+<p>The speeds come out well, and most of the differences have a reason.</p>
 <div class="table" role="region" aria-labelledby="falcon-caption" tabindex="0"><table class="plain">
 <caption id="falcon-caption">The article’s measurements against figures worked out from the game’s published attributes, in squares and seconds. A square is about ${round(SQUARE, 2)} of the game’s units.</caption>
 <thead><tr>${["Quantity", "Measured", "The game", "Verdict"].map((name) => `<th scope="col">${name}</th>`).join("")}</tr></thead>
@@ -104,15 +176,27 @@ ${running.withCaption("A running jump, then an air jump. The game won’t let hi
 </table></div>
 
 <p>Two more things we can’t account for: the ${REPORTED.height} and the ${REPORTED.gravity}. Tracking a point on his body as he
-springs out of a crouch might add height, but that is a guess, and we don’t have the raw points to test it.</p>
-
+springs out of a crouch might add height, but that is a guess, and we don’t have the raw points to test it.</p>`,
+    },
+    {
+      id: "scale",
+      name: "Gravity in Earths",
+      question: "How heavy is Mario’s world?",
+      body: `
 <p>Calling a square a metre was an assumption, and you always need one. A film tells you only how distance,
 time and gravity are tied together. Assume two, and you get the third.</p>
 ${guess("If Mario is as tall as you, is his gravity weaker than yours or stronger?", "Stronger, even on the floaty way up. For it to be Earth’s, he would have to be smaller than you, or his game would have to be running fast.")}
-${heavy.withCaption("Each answer uses the gravity that a held jump first rises against.")}
-
+${heavy.withCaption("Each answer uses the gravity that a held jump first rises against.")}`,
+    },
+    {
+      id: "mystery",
+      name: "A mystery jump",
+      question: "Can you name the game from its film?",
+      body: `
 <p>Your turn. Below is a “film” of a mystery jump. A parabola fits it badly, and the leftovers, called
 <em>residuals</em>, show it by having a shape. Drag the handles to fit the rise alone, then the fall. Then
-fit the whole jump, see which game it resembles, and play it.</p>
+press “Play it as a lane”, which fits the whole jump and says which games it resembles.</p>
 ${mystery.withCaption("The mystery is simulated, not the article’s data. You can also drop in a track of your own, from Tracker or a spreadsheet. It never leaves your browser.")}`,
+    },
+  ],
 };
