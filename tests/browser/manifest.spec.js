@@ -51,6 +51,7 @@ test("the manifest lists every attribute, member, part and colour", async ({ pag
     { lanes: [{ model: "designer", sliders: ["height"] }], show: panels.map(({ name }) => name) },
     { lanes: "kof kof", layout: "overlay", activity: "duel" },
     { activity: "quiz" },
+    { activity: "gaps" },
     { level: "tour" },
   ];
   await open(

@@ -15,5 +15,6 @@ pictures.initSync(built("jump-pictures-wasm"));
 player.initSync(built("jump-levels-wasm"));
 
 export const { gallery, holdFacts, jumpFacts, notes, portrait, roomByWidth, widthClasses } = essay;
+export const { challengeSlack } = essay;
 export const { Export } = pictures;
 export const { checkScene, models, simulate } = player;

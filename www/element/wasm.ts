@@ -1,18 +1,10 @@
 /** Loads the player's wasm module, once for the whole page. */
 
-import {
-  checkScene,
-  initSync,
-  levels,
-  models,
-  panels,
-  simulate,
-  Widget,
-  watchForPanics,
-} from "#bindings/jump-player-wasm.js";
+import { initSync, watchForPanics } from "#bindings/jump-player-wasm.js";
 import { fetchWasm } from "./fetch-wasm";
 import { lazyModule } from "./lazy-module";
 import { lazyScript } from "./loading";
+import { player, type Wasm } from "./player";
 
 export type {
   CheckedLane,
@@ -20,13 +12,9 @@ export type {
   ModelFacts,
   ParamFacts,
   Status,
+  Wasm,
   Widget,
-} from "#bindings/jump-player-wasm.js";
-
-/** Naming each export lets the bundler drop the rest of the glue. */
-const player = { checkScene, levels, models, panels, simulate, Widget };
-
-export type Wasm = typeof player;
+} from "./player";
 
 /** Each is told if a module panics, which ends every widget on the page. */
 export const panicWatchers = new Set<(error: Error) => void>();

@@ -5,6 +5,12 @@ import { checkbox, field, section, select, toggled } from "../shared/fields";
 import type { Bench } from "./bench";
 import { levelSetting } from "./level";
 
+const CHALLENGES = ["barrels", "targets", "stomp", "gaps", "hurdles", "ledge"];
+/** A challenge brings its own heroes and level. */
+const LEFT_TO_A_CHALLENGE = Object.fromEntries(
+  ["lanes", "show", "input", "course", "gap", "level", "target"].map((key) => [key, undefined]),
+);
+
 /** Each menu's label and options. The first option is the default. */
 const MENUS = {
   layout: [
@@ -29,7 +35,7 @@ const MENUS = {
       ["path", "stay on the path"],
     ],
   ],
-  activity: ["Activity", [["none"], ["quiz"], ["duel"]]],
+  activity: ["Activity", [["none"], ["quiz"], ["duel"], ...CHALLENGES.map((name) => [name])]],
 } satisfies Record<string, [string, string[][]]>;
 
 /** Each box's label, its step and least value, and what it holds if the scene has no such number. */
@@ -41,7 +47,10 @@ const NUMBERS = {
 export function settings(bench: Bench): HTMLElement {
   const menus = Object.entries(MENUS).map(([key, [name, options]]) => {
     const menu = select(options, (value) =>
-      bench.edit((scene) => Object.assign(scene, { [key]: value })),
+      bench.edit((scene) => {
+        const isChallenge = key === "activity" && CHALLENGES.includes(value);
+        Object.assign(scene, isChallenge && LEFT_TO_A_CHALLENGE, { [key]: value });
+      }),
     );
     bench.store.watch(({ scene }) => {
       menu.value = scene[key as keyof typeof MENUS] ?? options[0]?.[0] ?? "";

@@ -1,12 +1,12 @@
 //! What a game played with the lanes can do. Each such game is one file in `activities/`.
 
 use dyn_clone::DynClone;
-use jump_core::Buttons;
+use jump_core::{Buttons, Script};
 use jump_scene::Scene;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::{Jumper, Lineup, Moment};
+use crate::{Board, Jumper, Lineup, Moment};
 
 /// A game played with the lanes. It overrides only what it has something to say about.
 pub trait Activity: DynClone {
@@ -17,7 +17,7 @@ pub trait Activity: DynClone {
     fn prepare(&self, _lineup: &mut Lineup, _framing: &mut Framing) {}
 
     /// Runs a frame itself, if the reader's buttons are not simply to go to every jumper.
-    fn direct(&mut self, _pressed: Buttons, _jumpers: &mut [Jumper]) -> Option<Beat> {
+    fn direct(&mut self, _input: Input, _jumpers: &mut [Jumper]) -> Option<Beat> {
         None
     }
 
@@ -26,6 +26,16 @@ pub trait Activity: DynClone {
 
     /// The recording is about to be played again, from where it woke.
     fn rewind(&mut self) {}
+
+    /// A script that shows how it is done, which is about to be played.
+    fn demonstrate(&mut self) -> Option<Script> {
+        None
+    }
+
+    /// What to draw in its level, if it has more there than a hero.
+    fn board(&self, _hero: &Jumper, _moment: Moment) -> Option<Board> {
+        None
+    }
 
     /// What to draw in a lane.
     fn marks(&self, _lane: usize, _jumper: &Jumper, _moment: Moment) -> Vec<Mark> {
@@ -74,6 +84,14 @@ pub enum Audience {
     Viewer,
 }
 
+/// The reader's buttons on one frame.
+#[derive(Clone, Copy)]
+pub struct Input {
+    pub held: Buttons,
+    /// Those that were up on the frame before.
+    pub pressed: Buttons,
+}
+
 /// What a frame came to.
 pub struct Beat {
     /// Whether the reader began something, which starts a new take.
@@ -107,10 +125,10 @@ pub struct Framing {
 pub enum Mark {
     /// A height to reach, give or take `tolerance`.
     Band { height: f64, tolerance: f64, label: &'static str },
-    /// Where the jumper can be hit.
-    Outline(Area),
-    /// Where an outstretched limb hits, and whether it has.
-    Strike { area: Area, lands: bool },
+    /// Where the jumper can be hit, and whether it has been.
+    Outline { area: Area, is_hit: bool },
+    /// Where an outstretched limb hits.
+    Strike(Area),
 }
 
 /// A box, with y up.
@@ -132,12 +150,15 @@ impl Area {
 }
 
 /// Words for the reader, and a button for each choice.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 pub struct Prompt {
     pub words: String,
     /// What the buttons are, for a screen reader.
     pub question: &'static str,
     pub choices: Vec<String>,
+    /// The choice that is in force, if one always is, and one that is now worth taking.
+    pub chosen: Option<usize>,
+    pub suggested: Option<usize>,
 }
 
 /// How a run through a level is going.

@@ -10,6 +10,7 @@
 
 mod activities;
 mod activity;
+mod board;
 mod computer;
 mod cue;
 mod flagpole;
@@ -29,9 +30,11 @@ mod timing;
 mod transport;
 pub mod words;
 
+pub use activities::slack;
 pub use activity::{
-    Activity, Area, Audience, Beat, Framing, LaneScore, Mark, Prompt, Score, Sequel,
+    Activity, Area, Audience, Beat, Framing, Input, LaneScore, Mark, Prompt, Score, Sequel,
 };
+pub use board::{Board, Kind, Thing};
 pub use computer::plan;
 pub use jumper::Jumper;
 pub use lineup::Lineup;

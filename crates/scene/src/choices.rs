@@ -1,6 +1,6 @@
 //! The parts of a scene that are one name out of a few. A variant's name is public, in kebab-case.
 
-use jump_core::Error;
+use jump_core::{Error, HAS_LEVELS};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{Fields, Value};
@@ -94,6 +94,20 @@ pub enum ActivityKind {
     Quiz,
     /// Hop, punch or kick against a rival.
     Duel,
+    /// The challenges. Each lane is a hero to try one with.
+    Barrels,
+    Targets,
+    Stomp,
+    Gaps,
+    Hurdles,
+    Ledge,
+}
+
+impl ActivityKind {
+    /// A challenge brings its own level, so there are none in a program without levels.
+    pub fn is_challenge(self) -> bool {
+        HAS_LEVELS && !matches!(self, Self::None | Self::Quiz | Self::Duel)
+    }
 }
 
 /// A move in a duel.

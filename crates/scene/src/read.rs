@@ -4,8 +4,8 @@ use jump_core::spelling::Exact;
 use jump_core::{Course, Error, Model, Param, Params, Script};
 
 use crate::{
-    ActivityKind, Choice, Controls, Fields, Lane, Layout, Pace, Panel, Scene, Value, read_level,
-    read_params,
+    ActivityKind, Choice, Controls, Fields, Lane, Layout, Pace, Panel, Scene, Value, challenge,
+    read_level, read_params,
 };
 
 const FIELDS: &[&str] = &[
@@ -24,20 +24,25 @@ impl Scene {
         check_version(value)?;
         let fields = value.fields("scene", FIELDS)?;
         let controls = Controls::read_field(&fields, "controls")?;
-        let is_spare = controls != Controls::Full || fields.get("level").is_some();
+        let activity = ActivityKind::read_field(&fields, "activity")?;
+        let is_spare =
+            controls != Controls::Full || activity.is_challenge() || fields.get("level").is_some();
         let usual_panels = if is_spare { "" } else { DEFAULT_PANELS };
         let scene = Self {
             controls,
             ghosts: fields.get("ghosts").map(read_ghosts).transpose()?.unwrap_or_default(),
             show: read_panels(fields.get("show").unwrap_or(&usual_panels.into()))?,
-            lanes: read_lanes(fields.get("lanes").unwrap_or(&DEFAULT_LANES.into()))?,
+            lanes: match fields.get("lanes") {
+                None if activity.is_challenge() => challenge::heroes(activity)?,
+                lanes => read_lanes(lanes.unwrap_or(&DEFAULT_LANES.into()))?,
+            },
             course: read_course(&fields)?,
             input: fields.get("input").map(read_input).transpose()?,
             layout: Choice::read_field(&fields, "layout")?,
             scale: Choice::read_field(&fields, "scale")?,
             trail: Choice::read_field(&fields, "trail")?,
             target: fields.get("target").map(read_target).transpose()?,
-            activity: Choice::read_field(&fields, "activity")?,
+            activity,
             rival: Choice::read_field(&fields, "rival")?,
         };
         scene.check_combinations()?;
@@ -52,6 +57,12 @@ impl Scene {
         }
         if self.target.is_some() && self.level().is_some() {
             return Err(Error::new("target", "a level has a flag in place of one. Leave it out."));
+        }
+        let has_a_setting = has_run_up || !self.course.is_flat() || self.target.is_some();
+        if self.activity.is_challenge() && has_a_setting {
+            let problem =
+                "a challenge has its own level. Leave out any course, level, target or pace.";
+            return Err(Error::new("activity", problem));
         }
         let makes_a_ring = self.lanes.len() == 2
             && self.lanes.iter().all(|lane| lane.params.model().abilities.fights)

@@ -44,6 +44,7 @@ impl Scene {
     /// The earliest format that can hold it, so that older copies of the script open what they can.
     pub fn version(&self) -> u8 {
         let is_new = self.level().is_some()
+            || self.activity.is_challenge()
             || self.controls != Controls::Full
             || !self.ghosts.is_empty()
             || self.lanes.iter().any(|lane| lane.input.is_some());

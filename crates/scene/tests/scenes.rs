@@ -50,6 +50,7 @@ fn errors_name_the_field_and_what_it_accepts() {
             json!({ "lanes": [{ "model": "designer", "params": { "minHeight": 4.0001 } }] }),
             "a tap of 4.0001 tiles can't be higher than the full jump of 4.",
         ),
+        (json!({ "activity": "gaps", "level": "tour" }), "a challenge has its own level"),
         (json!({ "activity": "duel" }), "a duel needs two standing kof or kof-13 lanes"),
         (json!({ "course": 3 }), "course: expected a name"),
         (json!({ "colour": "red" }), "scene field: \"colour\" is unknown"),

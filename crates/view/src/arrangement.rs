@@ -31,6 +31,7 @@ pub enum Control {
     Hold,
     Restart,
     Duel,
+    Challenge,
     Quiz,
     Sliders,
     Evidence,
@@ -64,6 +65,8 @@ impl Arrangement {
         let in_level = scene.level().is_some();
         let on_a_course = !in_level && !scene.course.is_flat();
         let is_duel = scene.activity == ActivityKind::Duel;
+        let is_challenge = scene.activity.is_challenge();
+        let brings_its_buttons = is_duel || is_challenge;
         let goes_below = |panel: &Panel| match panel {
             Panel::Code => code_beside.is_none(),
             _ => panel.spec().size != Size::Placed,
@@ -72,10 +75,11 @@ impl Arrangement {
             top: row(&[Some(Part::Panel(Panel::Lanes)), code_beside]),
             input: row(&[
                 when(is_duel, Control::Duel),
-                (scene.shows(Panel::Move) && !is_duel || in_level)
+                when(is_challenge, Control::Challenge),
+                (scene.shows(Panel::Move) && !brings_its_buttons || in_level)
                     .then_some(Part::Panel(Panel::Move)),
-                when(!is_duel, Control::Jump),
-                when(is_full && !is_duel && !in_level, Control::Hold),
+                when(!brings_its_buttons, Control::Jump),
+                when(is_full && !brings_its_buttons && !in_level, Control::Hold),
                 when(in_level || on_a_course && !is_full, Control::Restart),
                 when(is_full && is_bare, Control::Evidence),
             ]),

@@ -75,7 +75,7 @@ impl Pose {
 }
 
 /// How far a foot has swung, from -1 to 1 and back, in a step that lasts from `phase` 0 to 1.
-fn stride(phase: f64) -> f64 {
+pub fn stride(phase: f64) -> f64 {
     let t = 2.0 * (phase - phase.floor()) - 1.0;
     -4.0 * t * (1.0 - t.abs())
 }

@@ -85,6 +85,8 @@ impl Widget<'_> {
         let mut rows = Vec::new();
         if has(Control::Duel) {
             rows.push(if is_narrow { 140.0 } else { 80.0 });
+        } else if has(Control::Challenge) {
+            rows.push(if is_narrow { 186.0 } else { 90.0 });
         } else if has_second_line && (is_narrow || has_pad && self.width < 720.0) {
             rows.push(96.0);
         } else if !input.is_empty() {

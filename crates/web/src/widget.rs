@@ -132,12 +132,12 @@ impl Widget {
         self.change(|app| app.transport.play(script.as_ref(), app.now()));
     }
 
-    /// Hands the buttons to the computer. Returns whether it found a way across.
+    /// Hands the buttons to the computer. Returns whether it had anything to play.
     #[wasm_bindgen(js_name = playComputer)]
     pub fn play_computer(&self) -> bool {
-        let plan = jump_play::plan(self.0.borrow().transport.session().scene());
-        plan.inspect(|script| self.change(|app| app.transport.play(Some(script), app.now())))
-            .is_some()
+        let mut plays = false;
+        self.change(|app| plays = app.transport.play_computer(app.now()));
+        plays
     }
 
     /// Goes back to the start of the level.

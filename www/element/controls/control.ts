@@ -1,5 +1,5 @@
+import type { CheckedScene, Status, Wasm, Widget } from "../player";
 import type { Scene } from "../types";
-import type { CheckedScene, Status, Wasm, Widget } from "../wasm";
 
 /** What a control can act on. */
 export interface Host {
@@ -10,6 +10,9 @@ export interface Host {
   /** Changes a copy of the scene, and shows that. If it is refused, returns why and changes nothing. */
   edit(change: (scene: Scene) => void): string | undefined;
 }
+
+/** What makes each control, by its name in Rust. */
+export type Makers = Record<string, (host: Host, name: string) => Control>;
 
 /** Form controls that are built once, and then kept up to date. */
 export interface Control {

@@ -30,7 +30,7 @@ export function duel(host: Host): Control {
     showStatus(status) {
       lightUp(buttons, status);
       // The last result stays until there is a new one, so the layout holds still.
-      if (status.summary) setText(verdict, status.summary);
+      if (status.summary !== undefined) setText(verdict, status.summary || "Make your move.");
     },
   };
 }

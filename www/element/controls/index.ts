@@ -3,8 +3,7 @@
 import { lazyScript } from "../loading";
 import { code } from "./code";
 import { computer } from "./computer";
-import type { Control, Host } from "./control";
-import { duel } from "./duel";
+import type { Makers } from "./control";
 import { evidence } from "./evidence";
 import { holdSlider } from "./hold-slider";
 import { numbers } from "./numbers";
@@ -12,7 +11,6 @@ import { onDemand } from "./on-demand";
 import { jumpButton, movePad } from "./pad";
 import { picker } from "./picker";
 import { playback } from "./playback";
-import { prompt } from "./prompt";
 import { restart } from "./restart";
 import { sliders } from "./sliders";
 
@@ -20,10 +18,9 @@ const design = onDemand(lazyScript("design", () => import("../../design/index"))
 const exporter = onDemand(lazyScript("export", () => import("../../export/index")));
 const measure = onDemand(lazyScript("measure", () => import("../../measure/index")));
 
-export const CONTROLS: Record<string, (host: Host, name: string) => Control> = {
+export const CONTROLS: Makers = {
   code,
   computer,
-  duel,
   evidence,
   hold: holdSlider,
   jump: jumpButton,
@@ -31,7 +28,6 @@ export const CONTROLS: Record<string, (host: Host, name: string) => Control> = {
   numbers,
   picker,
   playback,
-  quiz: prompt,
   restart,
   sliders,
   design,

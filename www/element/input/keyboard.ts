@@ -145,7 +145,7 @@ function kindOf({ code }: KeyboardEvent): KeyKind {
 }
 
 function isForGame({ code, timeStamp }: KeyboardEvent, letters: string, seat: Seat): boolean {
-  if (letters === RESTART) return seat.offers("restart");
+  if (letters === RESTART) return seat.offers("restart", "challenge");
   if (!code.startsWith("Arrow")) return true;
   if (!seat.offers("move", "duel") && !hasFocus(seat)) return false;
   if (code === "ArrowLeft" || code === "ArrowRight") return true;

@@ -6,7 +6,7 @@
 use jump_core::Buttons;
 use jump_scene::Move;
 
-use crate::{Activity, Area, Beat, Framing, Jumper, Lineup, Mark, Moment, Sample};
+use crate::{Activity, Area, Beat, Framing, Input, Jumper, Lineup, Mark, Moment, Sample};
 
 /// How far apart the fighters start, in body heights.
 const DISTANCE: f64 = 0.95;
@@ -77,7 +77,7 @@ impl Activity for Duel {
         framing.legend = Some("An illustration: a real hop, with boxes and timings of our own");
     }
 
-    fn direct(&mut self, pressed: Buttons, fighters: &mut [Jumper]) -> Option<Beat> {
+    fn direct(&mut self, Input { pressed, .. }: Input, fighters: &mut [Jumper]) -> Option<Beat> {
         let chosen = MOVES.iter().find(|(button, _)| pressed.has(*button) && self.next.is_none());
         if let Some(&(_, own)) = chosen {
             self.begin_round(own, fighters);
@@ -103,8 +103,9 @@ impl Activity for Duel {
     fn marks(&self, lane: usize, fighter: &Jumper, moment: Moment) -> Vec<Mark> {
         let Some(action) = self.action(lane, moment) else { return Vec::new() };
         let on_course = |area| placed(area, &fighter.sample(moment), fighter.size);
-        let strike = |area| Mark::Strike { area: on_course(area), lands: action.hits };
-        let mut marks = vec![Mark::Outline(on_course(action.hurt_box()))];
+        let strike = |area| Mark::Strike(on_course(area));
+        let mut marks =
+            vec![Mark::Outline { area: on_course(action.hurt_box()), is_hit: action.is_hit }];
         marks.extend(action.hit_box().map(strike));
         marks
     }
@@ -113,8 +114,9 @@ impl Activity for Duel {
         Some(self.action(lane, moment).map_or([""; 2], |action| [action.name(), action.outcome()]))
     }
 
-    fn summary(&self, _: &[Jumper]) -> Option<String> {
-        let Some([own, rival]) = self.fought.last() else { return Some(String::new()) };
+    fn summary(&self, fighters: &[Jumper]) -> Option<String> {
+        let on_show = self.fought.last().filter(|_| !fighters[0].take.is_empty());
+        let Some([own, rival]) = on_show else { return Some(String::new()) };
         let verb = match (own.hits, own.is_hit) {
             (true, true) => "ties with",
             (true, false) => "beats",

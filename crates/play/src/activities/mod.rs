@@ -1,5 +1,6 @@
 //! The games that a scene can ask for. This is the only file that knows them by name.
 
+mod challenge;
 mod duel;
 mod quiz;
 mod race;
@@ -9,6 +10,8 @@ use jump_scene::{ActivityKind, Scene};
 
 use crate::{Activity, Audience, HAS_CONTESTS};
 
+pub use challenge::slack;
+
 pub fn of(scene: &Scene, audience: Audience) -> Vec<Box<dyn Activity>> {
     let mut activities: Vec<Box<dyn Activity>> = Vec::new();
     match scene.activity {
@@ -16,6 +19,11 @@ pub fn of(scene: &Scene, audience: Audience) -> Vec<Box<dyn Activity>> {
         ActivityKind::None => {}
         ActivityKind::Quiz => activities.push(Box::new(quiz::Quiz::new(scene, audience))),
         ActivityKind::Duel => activities.push(Box::new(duel::Duel::new(scene.rival))),
+        kind => {
+            if let Some(task) = challenge::task(kind) {
+                activities.push(Box::new(challenge::Challenge::new(task, scene, audience)));
+            }
+        }
     }
     if let Some(bodies) = scene.target {
         activities.push(Box::new(target::Target { bodies }));

@@ -55,7 +55,7 @@ impl Activity for Quiz {
             let total = self.order.len();
             let words = format!("Jumper {number} of {total}. Tap it, hold it, then name its game.");
             let choices = self.lanes.iter().map(Lane::title).collect();
-            return Some(Prompt { words, question, choices });
+            return Some(Prompt { words, question, choices, ..Prompt::default() });
         };
         let answer = if guess == truth { "Yes" } else { "No" };
         let (title, release) = (self.lanes[truth].title(), self.lanes[truth].params.release());
@@ -66,7 +66,7 @@ impl Activity for Quiz {
         };
         let words =
             format!("{answer}, it's {title}: {release}. {tally}: {} of {number}.", self.score);
-        Some(Prompt { words, question, choices: vec![next.into()] })
+        Some(Prompt { words, question, choices: vec![next.into()], ..Prompt::default() })
     }
 
     fn choose(&mut self, choice: usize) -> Sequel {

@@ -29,6 +29,26 @@ impl Jumper {
         }
     }
 
+    /// Keeps it on show where a pit or spikes have just had it, until it is restarted.
+    pub(crate) fn stay_where_it_fell(&mut self) {
+        if self.now.came_back {
+            self.now = self.before;
+        }
+    }
+
+    /// Lets a frame pass that is no part of its jump, even in mid-air.
+    pub(crate) fn freeze(&mut self) {
+        self.stay();
+        self.now.jump_frame = None;
+    }
+
+    /// Lets a frame pass in which it comes to a halt on the spot.
+    pub(crate) fn stand(&mut self) {
+        self.freeze();
+        self.now.frame = self.runner.at_rest();
+        self.now.since_landing = self.now.since_landing.saturating_add(1);
+    }
+
     pub(crate) fn has_just_finished(&self) -> bool {
         self.run.finished_in == Some(self.now.clock)
     }

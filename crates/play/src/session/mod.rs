@@ -7,7 +7,8 @@ use jump_core::{Buttons, Script, Trace};
 use jump_scene::Scene;
 
 use crate::{
-    Activity, Audience, Beat, Framing, Jumper, Lineup, Moment, Run, Survey, activities, cue,
+    Activity, Audience, Beat, Framing, HAS_CONTESTS, Input, Jumper, Lineup, Moment, Run, Survey,
+    activities, computer, cue,
 };
 
 /// A hold that ends in mid-rise for every game, so that they differ the most.
@@ -96,7 +97,8 @@ impl Session {
             self.recording.push(buttons);
         }
         let jumpers = &mut self.lineup.jumpers;
-        let directed = self.activities.iter_mut().find_map(|game| game.direct(pressed, jumpers));
+        let input = Input { held: buttons, pressed };
+        let directed = self.activities.iter_mut().find_map(|game| game.direct(input, jumpers));
         let beat = directed.unwrap_or_else(|| self.step_everyone(buttons, pressed));
 
         if beat.began || beat.is_under_way && self.tail == 0 || self.take.len() == LONGEST_TAKE {
@@ -138,6 +140,14 @@ impl Session {
         self.take.drain(..self.take.len() - keep);
         self.lineup.everyone().for_each(|jumper| jumper.begin_take(keep));
         self.recorded_a_take = true;
+    }
+
+    /// The computer's script, which is about to be played: an activity's, or a way over the gap.
+    pub(crate) fn plan(&mut self) -> Option<Script> {
+        if HAS_CONTESTS && self.scene.activity.is_challenge() {
+            return self.activities.iter_mut().find_map(|activity| activity.demonstrate());
+        }
+        computer::plan(&self.scene)
     }
 
     /// Lets go of every button, and runs until all is still.

@@ -6,9 +6,9 @@ mod report;
 mod tape;
 
 use jump_core::{Buttons, Script};
-use jump_scene::Scene;
+use jump_scene::{ActivityKind, Scene};
 
-use crate::{Audience, Jumper, Moment, Session};
+use crate::{Audience, HAS_CONTESTS, Jumper, Moment, Session};
 use clock::Clock;
 use feed::Feed;
 use tape::Tape;
@@ -73,7 +73,7 @@ impl Transport {
             Some(_) => false,
             None => scene.has_input() || !scene.show.is_empty() || scene.has_sliders(),
         };
-        if needs_a_jump && !transport.is_asking() {
+        if needs_a_jump && !transport.waits_for_the_reader() {
             transport.preview();
         }
         transport
@@ -88,7 +88,7 @@ impl Transport {
         let new_input = scene.input != self.session.scene().input;
         let in_level = scene.level().is_some();
         self.session = self.session.recast(scene, Audience::Player { seed: self.rng.u64(..) });
-        if self.is_asking() || in_level && new_input {
+        if self.waits_for_the_reader() || in_level && new_input {
             self.clear();
         } else if self.session.frames() == 0 && self.session.is_mid_run() {
             self.hand_over();
@@ -126,8 +126,9 @@ impl Transport {
         }
     }
 
-    fn is_asking(&self) -> bool {
-        self.session.activities().any(|activity| activity.prompt().is_some())
+    /// A game shows no result that the reader has not played for.
+    fn waits_for_the_reader(&self) -> bool {
+        self.session.scene().activity != ActivityKind::None
     }
 
     /// A take that has been played again may be shorter than it was.
@@ -139,8 +140,10 @@ impl Transport {
 
     /// Takes in the buttons that the reader holds from `time` on.
     pub fn set_buttons(&mut self, buttons: Buttons, time: f64) {
-        // Run alone does nothing, and Shift+Tab should not disturb a paused picture.
-        let pressed = buttons.without(self.held).without(Buttons::RUN) != Buttons::NONE;
+        // Unless it fires a gun, Run alone does nothing, and Shift+Tab should not disturb a picture.
+        let fires = HAS_CONTESTS && self.session.scene().activity == ActivityKind::Targets;
+        let idle = if fires { self.held } else { self.held | Buttons::RUN };
+        let pressed = buttons.without(idle) != Buttons::NONE;
         self.held = buttons;
         if pressed {
             self.set_paused(false, time);
@@ -195,6 +198,11 @@ impl Transport {
         self.session.wake(true);
         self.session.by_hand = false;
         self.begin(Source::Script(frames), time);
+    }
+
+    /// Hands the buttons to the computer. Returns whether it had anything to play.
+    pub fn play_computer(&mut self, time: f64) -> bool {
+        self.session.plan().inspect(|script| self.play(Some(script), time)).is_some()
     }
 
     fn clear(&mut self) {

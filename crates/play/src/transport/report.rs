@@ -20,7 +20,9 @@ impl Transport {
 
     /// A script for the jump on show, if that is the reader's own and not the scene's.
     pub fn own_input(&self) -> Option<Script> {
-        self.is_readers.then(|| self.played_out().input_of_take()).flatten()
+        // A scene can't say which of a challenge's heroes played it.
+        let can_be_shared = self.is_readers && !self.session.scene().activity.is_challenge();
+        can_be_shared.then(|| self.played_out().input_of_take()).flatten()
     }
 
     /// What the form controls should show.

@@ -55,6 +55,16 @@ impl Camera {
         Self { window, tile, corner: sum.map(|sum| sum / total), start }
     }
 
+    /// A camera that keeps pace with a hero who only goes right, and stands on the level's bottom
+    /// edge. It shows at least so many columns and rows.
+    pub fn abreast(level: &Level, [columns, rows]: Point, hero: &Sample, window: Rect) -> Self {
+        let tile = (window.height() / rows).min(window.width() / columns).max(4.0);
+        let start = [level.start()[0] as f64 + 0.5, level.start()[1] as f64 + 1.0];
+        let behind = 0.15 * columns + 0.4 * (window.width() / tile - columns);
+        let top = level.height() as f64 - window.height() / tile;
+        Self { window, tile, corner: [start[0] + hero.at[0] - behind, top], start }
+    }
+
     /// Where a column and row are on the stage.
     pub fn place(&self, [column, row]: Point) -> Point {
         let [x, y] = [column - self.corner[0], row - self.corner[1]];

@@ -6,7 +6,7 @@ use jump_scene::Layout;
 use super::camera::Camera;
 use super::heroes::Hero;
 use super::windows::windows;
-use super::{hud, sky, tiles};
+use super::{challenge, hud, sky, tiles};
 use crate::look::inks;
 use crate::picture::Picture;
 
@@ -18,7 +18,11 @@ pub fn draw(picture: &mut Picture, session: &Session, moment: Moment, size: [f64
     let Some(level) = scene.level() else { return };
     let inks = inks(jumpers);
     for (followed, window) in windows(scene, size).enumerate() {
-        let camera = &Camera::new(level, &jumpers[followed], moment, window);
+        let board = session.activities().find_map(|game| game.board(&jumpers[0], moment));
+        let camera = &match &board {
+            Some(board) => Camera::abreast(level, board.view, &jumpers[0].sample(moment), window),
+            None => Camera::new(level, &jumpers[followed], moment, window),
+        };
         let seen = |lane: usize, opacity| Hero {
             jumper: &jumpers[lane],
             ink: inks[lane],
@@ -29,6 +33,10 @@ pub fn draw(picture: &mut Picture, session: &Session, moment: Moment, size: [f64
         let hero = seen(followed, 1.0);
 
         picture.clip = Some(window);
+        if let Some(board) = &board {
+            challenge::draw(picture, level, board, &hero);
+            continue;
+        }
         sky::draw(picture, camera);
         tiles::draw(picture, level, camera);
         tiles::coins(picture, level, camera, hero.jumper.coins(&hero.jumper.sample(moment)));

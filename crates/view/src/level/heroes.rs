@@ -106,14 +106,19 @@ impl Hero<'_> {
             .fit(160.0);
     }
 
-    /// Dots that fly `reach` tiles from a body's middle, as `age` goes from 0 to 1.
     fn burst(&self, picture: &mut Picture, from: &Sample, ink: Ink, reach: f64, age: f64) {
-        if age >= 1.0 {
-            return;
-        }
-        let [x, y] = self.camera.place_feet([from.at[0], from.at[1] + self.jumper.size / 2.0]);
-        let far = reach * self.camera.tile * age * (2.0 - age);
-        let dots = RAYS.map(|[dx, dy]| [x + far * dx, y + far * dy]);
-        picture.path(Form::Dots(0.2 * self.camera.tile * (1.0 - age)), dots).fill(ink);
+        let middle = [from.at[0], from.at[1] + self.jumper.size / 2.0];
+        burst(picture, self.camera, middle, ink, reach, age);
     }
+}
+
+/// Dots that fly `reach` tiles `from` a place, as `age` goes from 0 to 1.
+pub fn burst(picture: &mut Picture, camera: &Camera, from: Point, ink: Ink, reach: f64, age: f64) {
+    if age >= 1.0 {
+        return;
+    }
+    let [x, y] = camera.place_feet(from);
+    let far = reach * camera.tile * age * (2.0 - age);
+    let dots = RAYS.map(|[dx, dy]| [x + far * dx, y + far * dy]);
+    picture.path(Form::Dots(0.2 * camera.tile * (1.0 - age)), dots).fill(ink);
 }

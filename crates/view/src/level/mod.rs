@@ -1,10 +1,12 @@
 //! The stage of a scene that has a level. Lengths in the level are in tiles.
 
 mod camera;
+mod challenge;
 mod draw;
 mod heroes;
 mod hud;
 mod sky;
+mod things;
 mod tiles;
 mod windows;
 

@@ -16,6 +16,7 @@ fn grid(scene: &Scene, width: f64) -> (usize, usize) {
 
 pub fn natural_height(scene: &Scene, width: f64) -> f64 {
     match grid(scene, width) {
+        _ if scene.activity.is_challenge() => (0.38 * width).clamp(240.0, 330.0).round(),
         (1, _) => (0.42 * width).clamp(280.0, 420.0).round(),
         (count, across) => 220.0 * count.div_ceil(across) as f64,
     }

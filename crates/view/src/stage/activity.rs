@@ -25,10 +25,8 @@ pub fn in_front(picture: &mut Picture, shot: &Shot) {
     }
     for mark in marks(shot) {
         match mark {
-            Mark::Outline(area) => {
-                picture.rect(on_stage(shot, area)).stroke(Ink::Text, 1.25).dashed();
-            }
-            Mark::Strike { area, lands } => strike(picture, shot, on_stage(shot, area), lands),
+            Mark::Outline { area, is_hit } => outline(picture, on_stage(shot, area), is_hit),
+            Mark::Strike(area) => strike(picture, shot, on_stage(shot, area)),
             Mark::Band { .. } => {}
         }
     }
@@ -46,8 +44,17 @@ fn band(picture: &mut Picture, shot: &Shot, height: f64, tolerance: f64, label: 
     picture.text(label, [right, y - half - 4.0]).align(Align::Right).ink(Ink::HoldEdge).halo();
 }
 
-fn strike(picture: &mut Picture, shot: &Shot, area: Rect, lands: bool) {
-    let [x, feet] = shot.place(shot.sample.at);
+fn outline(picture: &mut Picture, area: Rect, is_hit: bool) {
+    picture.rect(area).stroke(Ink::Text, 1.25).dashed();
+    if is_hit {
+        // Above its head is where a hopping rival would be.
+        let cry = picture.text("hit!", [area.centre(), area.bottom - 0.2 * area.height()]);
+        cry.size(15.0).bold().halo().ink(Ink::Text).align(Align::Centre);
+    }
+}
+
+fn strike(picture: &mut Picture, shot: &Shot, area: Rect) {
+    let [x, _] = shot.place(shot.sample.at);
     let (y, thickness) = ((area.top + area.bottom) / 2.0, 0.1 * shot.height());
     let tip = if shot.sample.facing > 0.0 { area.right - thickness } else { area.left + thickness };
     let root = x + 0.24 * shot.height() * shot.sample.facing;
@@ -55,8 +62,4 @@ fn strike(picture: &mut Picture, shot: &Shot, area: Rect, lands: bool) {
     picture.circle([tip, y], 0.8 * thickness).fill(shot.ink);
     picture.rect(area).fill(Ink::Hold).opacity(0.45);
     picture.rect(area).stroke(Ink::HoldEdge, 2.0);
-    if lands {
-        let cry = picture.text("hit!", [x, feet - 1.1 * shot.height()]);
-        cry.size(15.0).bold().halo().ink(Ink::HoldEdge).align(Align::Centre);
-    }
 }

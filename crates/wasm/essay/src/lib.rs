@@ -1,5 +1,6 @@
 //! What the site's build asks of the models, beyond what the player can tell it.
 
+mod challenges;
 mod gallery;
 mod jumps;
 mod notes;

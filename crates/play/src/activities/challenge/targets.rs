@@ -1,0 +1,32 @@
+//! A jump that stops rising on release can hang at any height, for long enough to land three shots.
+
+use jump_scene::Pace;
+
+use super::attempt::MUZZLE;
+use super::task::{FLOOR, Prop, Task};
+use crate::Kind;
+
+const fn target(x: f64, jump: f64) -> Prop {
+    Prop { kind: Kind::Target, from: [x, MUZZLE + jump], speed: 0.0 }
+}
+
+const MIDDLE: f64 = 1.55;
+const HIGH: f64 = 3.0;
+
+pub static TASK: Task = Task {
+    heading: "Break the targets",
+    goal: "Hold Fire, and jump level with each target. Three hits in a row break it.",
+    pace: Pace::Stand,
+    ground: &[(50, FLOOR)],
+    roof: None,
+    props: &[
+        target(5.0, 0.0),
+        target(5.8, MIDDLE),
+        target(6.6, HIGH),
+        target(7.6, MIDDLE),
+        target(8.4, HIGH),
+    ],
+    flag: None,
+    seconds: 15,
+    view: [11.5, 9.0],
+};

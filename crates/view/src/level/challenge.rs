@@ -1,0 +1,66 @@
+//! A challenge: its level, its props, and the words over them.
+
+use jump_core::Level;
+use jump_play::Board;
+
+use super::heroes::{Hero, burst};
+use super::{sky, things, tiles};
+use crate::picture::{Align, Form, Hue, Ink, Picture};
+
+/// For how many frames an ending's burst lasts.
+const BURST: f64 = 30.0;
+
+pub fn draw(picture: &mut Picture, level: &Level, board: &Board, hero: &Hero) {
+    let (camera, sample) = (hero.camera, hero.jumper.sample(hero.moment));
+    let is_won = matches!(board.ended, Some((true, _)));
+    sky::draw(picture, camera);
+    tiles::draw(picture, level, camera);
+    tiles::coins(picture, level, camera, if is_won { &[0] } else { &[] });
+    for thing in &board.things {
+        things::draw(picture, camera, thing);
+    }
+    if sample.clock > 0 {
+        hero.trail(picture);
+    }
+    hero.body(picture);
+    if let Some((_, age)) = board.ended {
+        let middle = [sample.at[0], sample.at[1] + hero.jumper.size / 2.0];
+        let ink = if is_won { Ink::Coin } else { Ink::Lane(Hue::Red) };
+        burst(picture, camera, middle, ink, 3.5, age as f64 / BURST);
+        burst(picture, camera, middle, hero.ink, 2.0, age as f64 / BURST);
+    } else {
+        hero.events(picture);
+    }
+    words(picture, board, hero);
+}
+
+fn words(picture: &mut Picture, board: &Board, hero: &Hero) {
+    let window = hero.camera.window;
+    let (left, right, top) = (window.left + 12.0, window.right - 12.0, window.top + 22.0);
+    let room = window.width() - 120.0;
+    picture.text(&hero.jumper.title, [left, top]).size(15.5).bold().halo().ink(hero.ink).fit(room);
+    picture.text(board.heading, [left, top + 18.0]).size(12.5).halo().ink(Ink::Text).fit(room);
+    picture.text("Our illustration", [right, top]).halo().align(Align::Right);
+
+    let [done, steps] = board.progress;
+    let pip = |step: usize| [right - 4.0 - 12.0 * (steps - 1 - step) as f64, top + 13.5];
+    for (steps, fill) in [(0..done, Ink::Coin), (done..steps, Ink::Paper)] {
+        let pips: Vec<_> = steps.map(pip).collect();
+        picture.path(Form::Dots(4.0), pips).fill(fill).stroke(Ink::Muted, 1.25);
+    }
+    if let Some(frames) = board.frames_left {
+        let time = picture.text(format!("{} s", frames.div_ceil(60)), [right, top + 38.0]);
+        time.size(15.5).bold().halo().ink(Ink::Text).align(Align::Right);
+    }
+
+    if !board.banner.is_empty() {
+        // It sits on the ground, where it hides nothing that moves.
+        let [x, y] = [window.centre(), window.bottom - 17.0];
+        let half = 3.9 * board.banner.len() as f64;
+        for (ink, width) in [(Ink::HoldEdge, 27.0), (Ink::Paper, 24.0)] {
+            picture.line(&[[x - half, y], [x + half, y]]).stroke(ink, width);
+        }
+        let banner = picture.text(board.banner, [x, y + 5.0]);
+        banner.size(14.5).bold().ink(Ink::Text).align(Align::Centre).fit(2.0 * half + 12.0);
+    }
+}

@@ -1,0 +1,105 @@
+/** The challenges in the element. `crates/play/tests/challenges.rs` measures their timing. */
+
+import { centre, expect, FRAME, PHONE, pixels, test } from "./support/fixtures.js";
+
+const NAMES = ["barrels", "targets", "stomp", "gaps", "hurdles", "ledge"];
+const tag = (scene) => `<hold-to-jump keys="page" scene='${JSON.stringify(scene)}'></hold-to-jump>`;
+const challenge = (activity) => tag({ activity, controls: "jump" });
+const button = (widget, name) => widget.getByRole("button", { name, exact: true });
+const announcer = (widget) => widget.locator("p[role=status]");
+const words = (widget) => widget.locator(".challenge p");
+
+/** Holds Space from each frame for so many, counted from the first press. */
+async function play(page, presses) {
+  const start = performance.now();
+  const until = (frame) =>
+    page.waitForTimeout(Math.max(0, start + frame * FRAME - performance.now()));
+  for (const [frame, hold] of presses) {
+    await until(frame);
+    await page.keyboard.down("Space");
+    await until(frame + hold);
+    await page.keyboard.up("Space");
+  }
+}
+
+test.describe("with a hurried clock", () => {
+  test.use({ hurried: true });
+
+  for (const name of NAMES) {
+    test(`Show me wins ${name}`, async ({ open }) => {
+      const widget = await open(challenge(name));
+      await expect(button(widget, "Fire")).toHaveCount(name === "targets" ? 1 : 0);
+      await button(widget, "Show me").click();
+      await expect(announcer(widget)).toContainText("one way to win", { timeout: 20_000 });
+    });
+  }
+
+  test("Show me owns up when it has found no way to win", async ({ open }) => {
+    const widget = await open(challenge("stomp"));
+    await button(widget, "Sonic").click();
+    await expect(button(widget, "Sonic")).toHaveAttribute("aria-pressed", "true");
+    await button(widget, "Show me").click();
+    await expect(announcer(widget)).toContainText("We found no way to win as Sonic");
+  });
+
+  test("the duel waits for the reader, and again when its rival changes", async ({ open }) => {
+    const duel = { lanes: "kof kof", layout: "overlay", activity: "duel", rival: "kick" };
+    const widget = await open(tag(duel));
+    const verdict = widget.locator(".verdict");
+    await expect(verdict).toHaveText("Make your move.");
+    await widget.getByRole("button", { name: "Hop" }).click();
+    await expect(verdict).toContainText("Your hop beats");
+    await widget.getByLabel("Rival's move").selectOption("punch");
+    await expect(verdict).toHaveText("Make your move.");
+  });
+});
+
+test("keys win the gaps, and the offer swaps the hero", async ({ page, open }) => {
+  const widget = await open(challenge("gaps"));
+  await play(page, [[0, 4], ...[100, 184, 270, 358, 446].map((frame) => [frame, 30])]);
+  await expect(announcer(widget)).toContainText("You won as Sonic! Now try it as Mario.");
+  await button(widget, "Now try it as Mario").click();
+  await expect(button(widget, "Mario")).toHaveAttribute("aria-pressed", "true");
+  await expect(widget.locator(".offer")).toBeHidden();
+  await expect(words(widget)).toContainText("Jump each gap");
+});
+
+test("keys win the targets, with Shift to fire", async ({ page, open }) => {
+  const widget = await open(challenge("targets"));
+  await page.keyboard.down("Shift");
+  await expect(async () => {
+    await play(page, [
+      [10, 25],
+      [70, 7],
+    ]);
+    await expect(announcer(widget)).toContainText("You won as Mega Man!", { timeout: 1000 });
+  }).toPass({ intervals: [0] });
+});
+
+test("Restart and R go back to the start, where it waits", async ({ page, open }) => {
+  const widget = await open(challenge("hurdles"));
+  const atStart = await pixels(widget);
+  for (const restart of [
+    () => button(widget, "Restart").click(),
+    () => page.keyboard.press("KeyR"),
+  ]) {
+    await page.keyboard.press("Space");
+    await expect.poll(() => pixels(widget)).not.toBe(atStart);
+    await restart();
+    await expect.poll(() => pixels(widget)).toBe(atStart);
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a touch starts it, and it keeps one height through a loss", async ({ page, open }) => {
+    const widget = await open(challenge("barrels"));
+    const { height } = await widget.boundingBox();
+    expect(height).toBeLessThanOrEqual(500);
+    const { x, y } = await centre(widget.locator(".jump"));
+    await page.touchscreen.tap(x, y);
+    await expect(words(widget)).toHaveText("Hit by a barrel. Press jump to try again.");
+    expect((await widget.boundingBox()).height).toBe(height);
+  });
+});

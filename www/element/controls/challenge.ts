@@ -1,0 +1,67 @@
+/** All of a challenge's controls: its buttons, its heroes, and its goal or result in words. */
+
+import { adoptStyles } from "../../shared/styles";
+import { h, inked, setChildren, setText } from "../dom";
+import type { Status } from "../player";
+import styles from "../styles/challenge.css";
+import type { Control, Host } from "./control";
+import { holdButton, jumpButton, lightUp } from "./pad";
+
+export function challenge(host: Host): Control {
+  const { widget, stage } = host;
+  const jump = jumpButton(host).element;
+  const fire = holdButton(host, "B", "Shift", "Fire", "1:B");
+  const key = h("kbd", { "aria-hidden": "true", "data-key": "KeyR" });
+  const restart = h("button", { part: "restart", click: () => widget.restart() }, "Restart", key);
+  const show = h("button", { click: () => widget.playComputer() }, "Show me");
+  const heroes = h("div", { class: "heroes", role: "group", "aria-label": "Hero" });
+  const words = h("p");
+  const offer = h("button", { class: "offer", hidden: true, click: takeOffer });
+  const element = h(
+    "div",
+    { class: "challenge", part: "challenge" },
+    h("div", { class: "thumbs" }, fire, jump),
+    h("div", { class: "aids" }, restart, show),
+    heroes,
+    words,
+  );
+  let suggested: number | undefined;
+  stage.append(offer);
+  // The widget is not in its shadow root until its controls have been made.
+  queueMicrotask(() => adoptStyles(stage, styles));
+
+  function choose(hero: number): void {
+    widget.choose(hero);
+    showStatus(widget.status());
+  }
+
+  function takeOffer(): void {
+    stage.querySelector("canvas")?.focus({ preventScroll: true });
+    choose(suggested ?? 0);
+  }
+
+  function showStatus(status: Status): void {
+    const { prompt } = status;
+    lightUp([fire, jump], status);
+    suggested = prompt?.suggested;
+    offer.hidden = suggested === undefined;
+    if (suggested !== undefined) setText(offer, `Now try it as ${prompt?.choices[suggested]}`);
+    setText(words, prompt?.words ?? "");
+    [...heroes.children].forEach((button, hero) => {
+      const isOnStage = String(hero === prompt?.chosen);
+      if (button.ariaPressed !== isOnStage) button.setAttribute("aria-pressed", isOnStage);
+    });
+  }
+
+  return {
+    element,
+    showScene({ scene, lanes }) {
+      fire.hidden = scene.activity !== "targets";
+      const buttons = lanes.map(({ title, ink }, hero) =>
+        inked(h("button", { click: () => choose(hero) }, title), ink),
+      );
+      setChildren(heroes, buttons);
+    },
+    showStatus,
+  };
+}
