@@ -72,7 +72,7 @@ test("keys win the targets, with Shift to fire", async ({ page, open }) => {
       [10, 25],
       [70, 7],
     ]);
-    await expect(announcer(widget)).toContainText("You won as Mega Man!", { timeout: 1000 });
+    await expect(announcer(widget)).toContainText("You won as Mega Man!", { timeout: 300 });
   }).toPass({ intervals: [0] });
 });
 

@@ -22,6 +22,8 @@ pub struct Thing {
     pub kind: Kind,
     /// Its foot if it is on the ground, and otherwise its centre.
     pub at: [f64; 2],
+    /// Whether its turn is still to come.
+    pub is_waiting: bool,
     /// How many shots in a row have hit it.
     pub hits: usize,
     /// How many frames ago it was passed, landed on or broken.

@@ -4,6 +4,7 @@ use std::fmt;
 
 use jump_core::{Buttons, Forgiveness};
 
+use crate::jumper::NEAR;
 use crate::words::Frames;
 use crate::{Jumper, Session};
 
@@ -18,9 +19,6 @@ pub struct Timing {
 }
 
 impl Timing {
-    /// A press further than this from a ledge or a landing was not aimed at it.
-    pub const NEAR: usize = 20;
-
     /// The timing of the take's last press.
     pub fn of(session: &Session, jumper: &Jumper) -> Option<Self> {
         let held = |index: usize| session.take().get(index).is_some_and(|b| b.has(Buttons::JUMP));
@@ -33,10 +31,10 @@ impl Timing {
         }
         let fell = before[press - airborne..].iter().all(|sample| sample.frame.vy <= 0.0);
         let off = |offset, window| Self { offset, window, to_spare: None };
-        let late = (fell && airborne <= Self::NEAR).then_some(off(airborne as isize, coyote));
+        let late = (fell && airborne <= NEAR).then_some(off(airborne as isize, coyote));
         // Coming back from a pit ends a jump without a landing.
         let landing =
-            after.iter().take(Self::NEAR).position(|s| s.frame.grounded && s.jump_frame.is_some());
+            after.iter().take(NEAR).position(|s| s.frame.grounded && s.jump_frame.is_some());
         let early = landing.map(|frames| off(-1 - frames as isize, buffer));
         match (late, early) {
             (Some(late), Some(early)) if late.missed_by() > 0 && -early.offset < late.offset => {

@@ -4,10 +4,13 @@ use jump_core::{Buttons, Course, Forgiveness, Params, Runner, Script, Stance, Tr
 use jump_scene::{Caveat, Lane, Pace, Scene};
 
 use crate::pace::{RunUp, run_up};
-use crate::{Moment, Route, Run, Sample, Take, Timing};
+use crate::{Moment, Route, Run, Sample, Take};
 
 /// Slower than this, in body heights a frame, counts as still. Mario's friction can shiver below it.
 const STILL_SPEED: f64 = 0.002;
+
+/// A press more frames than this from a ledge or a landing was not aimed at it.
+pub const NEAR: usize = 20;
 
 /// One lane in play: its runner, and what it has done.
 #[derive(Clone)]
@@ -239,7 +242,7 @@ impl Jumper {
 
     fn foresee_the_edge(&mut self, steer: Buttons) {
         let mut runner = self.runner.clone();
-        self.to_spare = (0..Timing::NEAR).position(|_| !runner.step(steer).grounded);
+        self.to_spare = (0..NEAR).position(|_| !runner.step(steer).grounded);
     }
 
     fn record_jump(&mut self, continues: bool) {

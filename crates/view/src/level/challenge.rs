@@ -1,7 +1,7 @@
 //! A challenge: its level, its props, and the words over them.
 
 use jump_core::Level;
-use jump_play::Board;
+use jump_play::{Board, Run};
 
 use super::heroes::{Hero, burst};
 use super::{sky, things, tiles};
@@ -30,8 +30,21 @@ pub fn draw(picture: &mut Picture, level: &Level, board: &Board, hero: &Hero) {
         burst(picture, camera, middle, hero.ink, 2.0, age as f64 / BURST);
     } else {
         hero.events(picture);
+        rescue(picture, hero);
     }
     words(picture, board, hero);
+}
+
+/// Names a jump that has just begun in mid-air, as one does in coyote time.
+fn rescue(picture: &mut Picture, hero: &Hero) {
+    let recent = hero.jumper.history(hero.moment).windows(2).rev().take(Run::MEMORY - 2);
+    for pair in recent {
+        let (before, frame) = (pair[0].frame, pair[1].frame);
+        if !before.grounded && before.vy <= 0.0 && frame.vy > 0.0 {
+            hero.tag(picture, frame.rule.name, &hero.jumper.sample(hero.moment));
+            return;
+        }
+    }
 }
 
 fn words(picture: &mut Picture, board: &Board, hero: &Hero) {

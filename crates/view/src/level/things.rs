@@ -22,6 +22,9 @@ pub fn draw(picture: &mut Picture, camera: &Camera, thing: &Thing) {
         (Kind::Shot, _) => {
             pen.dot([0.0; 2], Kind::Shot.size()[0]).fill(Ink::Coin).stroke(Ink::Pupil, 1.0);
         }
+        (Kind::Target, None) if thing.is_waiting => {
+            pen.dot([0.0; 2], Kind::Target.size()[0]).stroke(Ink::Muted, 1.25).dashed();
+        }
         (Kind::Target, None) => target(pen, thing.hits),
         (Kind::Beetle, None) => beetle(pen),
         (kind, Some(age)) => {

@@ -25,7 +25,7 @@ pub fn in_front(picture: &mut Picture, shot: &Shot) {
     }
     for mark in marks(shot) {
         match mark {
-            Mark::Outline { area, is_hit } => outline(picture, on_stage(shot, area), is_hit),
+            Mark::Outline { area, is_hit } => outline(picture, shot, on_stage(shot, area), is_hit),
             Mark::Strike(area) => strike(picture, shot, on_stage(shot, area)),
             Mark::Band { .. } => {}
         }
@@ -44,12 +44,13 @@ fn band(picture: &mut Picture, shot: &Shot, height: f64, tolerance: f64, label: 
     picture.text(label, [right, y - half - 4.0]).align(Align::Right).ink(Ink::HoldEdge).halo();
 }
 
-fn outline(picture: &mut Picture, area: Rect, is_hit: bool) {
+fn outline(picture: &mut Picture, shot: &Shot, area: Rect, is_hit: bool) {
     picture.rect(area).stroke(Ink::Text, 1.25).dashed();
     if is_hit {
-        // Above its head is where a hopping rival would be.
-        let cry = picture.text("hit!", [area.centre(), area.bottom - 0.2 * area.height()]);
-        cry.size(15.0).bold().halo().ink(Ink::Text).align(Align::Centre);
+        // It goes behind the fighter's back, where no part of the other can be.
+        let x = area.centre() - shot.sample.facing * (area.width() + 14.0);
+        let cry = picture.text("hit!", [x, area.bottom - 0.15 * area.height()]);
+        cry.size(16.0).bold().halo().ink(shot.ink).align(Align::Centre);
     }
 }
 

@@ -141,12 +141,17 @@ impl Attempt {
         }
     }
 
+    /// Targets come up one at a time.
+    fn is_waiting(&self, index: usize) -> bool {
+        self.task.has_gun() && index > self.progress()
+    }
+
     /// Lets a prop meet the hero and the shots. Returns what went wrong, if anything did.
     fn meet(&mut self, index: usize, height_before: f64) -> Option<&'static str> {
-        let (prop, tally, clock) = (self.task.props[index], &mut self.props[index], self.clock);
-        if tally.done_at.is_some() {
+        if self.props[index].done_at.is_some() || self.is_waiting(index) {
             return None;
         }
+        let (prop, tally, clock) = (self.task.props[index], &mut self.props[index], self.clock);
         let ([x, y], [half_width, height]) = (prop.at(clock as f64), prop.kind.size());
         let (past, feet) = (self.at[0] - x, self.at[1]);
         let hurt_reach = half_width + HURT_SHARE * self.half_width;
@@ -187,14 +192,21 @@ impl Attempt {
     /// The props and shots as they are at `clock`, which may be between two frames.
     pub fn things(&self, clock: f64) -> Vec<Thing> {
         let mut things = Vec::new();
-        for (prop, tally) in self.task.props.iter().zip(&self.props) {
+        for (index, (prop, tally)) in self.task.props.iter().zip(&self.props).enumerate() {
             let done_for = tally.done_at.map(|at| clock - at as f64).filter(|&age| age >= 0.0);
             let stopped_for = done_for.filter(|_| prop.kind == Kind::Beetle).unwrap_or(0.0);
             let (kind, at) = (prop.kind, prop.at(clock - stopped_for));
-            things.push(Thing { kind, at, hits: tally.hits_in_a_row, done_for });
+            let is_waiting = self.is_waiting(index);
+            things.push(Thing { kind, at, is_waiting, hits: tally.hits_in_a_row, done_for });
         }
         for shot in self.shots.iter().filter(|_| self.ending.is_none()) {
-            things.push(Thing { kind: Kind::Shot, at: shot.at(clock), hits: 0, done_for: None });
+            things.push(Thing {
+                kind: Kind::Shot,
+                at: shot.at(clock),
+                is_waiting: false,
+                hits: 0,
+                done_for: None,
+            });
         }
         things
     }

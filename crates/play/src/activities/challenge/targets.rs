@@ -15,18 +15,20 @@ const HIGH: f64 = 3.0;
 
 pub static TASK: Task = Task {
     heading: "Break the targets",
-    goal: "Hold Fire, and jump level with each target. Three hits in a row break it.",
+    goal: "Hold Fire, and jump level with each red target. Three hits in a row break it.",
     pace: Pace::Stand,
     ground: &[(50, FLOOR)],
     roof: None,
     props: &[
         target(5.0, 0.0),
-        target(5.8, MIDDLE),
-        target(6.6, HIGH),
-        target(7.6, MIDDLE),
+        target(5.0, HIGH),
+        target(5.0, MIDDLE),
+        target(6.7, HIGH),
+        target(6.7, MIDDLE),
         target(8.4, HIGH),
+        target(8.4, MIDDLE),
     ],
     flag: None,
-    seconds: 15,
+    seconds: 20,
     view: [11.5, 9.0],
 };
