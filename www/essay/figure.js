@@ -68,3 +68,11 @@ export function figure(id, { charts, chartsLabel, ...draft }) {
       <span class="take-away">${chartsButton(charts, chartsLabel)}<a href="${link}">Workbench</a> <a href="${link}&amp;embed">Embed</a></span></figcaption></figure>`,
   };
 }
+
+/**
+ * A figure with one button, and each lane's tap and hold already drawn.
+ * @param {string} id
+ * @param {Parameters<typeof figure>[1]} draft
+ */
+export const tapAndHold = (id, draft) =>
+  figure(id, { controls: "jump", ghosts: [1, 60], charts: ["speed", "code", "playback"], ...draft });

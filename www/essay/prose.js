@@ -36,14 +36,15 @@
 export const note = (summary, text) =>
   `<details class="note"><summary>${summary}</summary><p>${text}</p></details>`;
 
-export const actually = (/** @type {string} */ text) => note("In the real game", text);
-
 /** A question to answer before reading on. */
 export const guess = (/** @type {string} */ question, /** @type {string} */ answer) =>
   `<details class="guess"><summary><b>Guess first.</b> ${question}</summary><p>${answer}</p></details>`;
 
 /** The colour of the hold, as the charts shade it. */
 export const held = (/** @type {string} */ words) => `<mark>${words}</mark>`;
+
+/** The colour of the release, as the stage marks it. */
+export const letGo = (/** @type {string} */ words) => `<b class="let-go">${words}</b>`;
 
 /** Words from elsewhere, made safe for a page or an attribute. */
 export const escaped = (/** @type {string} */ text) =>

@@ -1,4 +1,4 @@
-use jump_scene::Scene;
+use jump_scene::{Lane, Layout, Scene};
 
 use crate::Jumper;
 
@@ -13,7 +13,12 @@ pub struct Lineup {
 
 impl Lineup {
     pub fn new(scene: &Scene) -> Self {
-        let tuned = scene.lanes.iter().enumerate().filter(|(_, lane)| lane.is_tuned());
+        // An overlay that has the real game in it needs no second copy.
+        let is_on_stage = |real: Lane| {
+            scene.layout == Layout::Overlay && scene.lanes.iter().any(|l| l.params == real.params)
+        };
+        let lanes = scene.lanes.iter().enumerate();
+        let tuned = lanes.filter(|(_, lane)| lane.is_tuned() && !is_on_stage(lane.untuned()));
         Self {
             jumpers: scene.lanes.iter().map(|lane| Jumper::new(scene, lane)).collect(),
             originals: tuned.map(|(i, lane)| (i, Jumper::new(scene, &lane.untuned()))).collect(),

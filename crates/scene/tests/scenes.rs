@@ -75,3 +75,15 @@ fn a_lane_that_is_not_the_real_game_says_so() {
     assert_eq!(caveats, [None, Some(Caveat::Modified), None, Some(Caveat::Illustration)]);
     assert_eq!(scene.lanes[2].title(), "Smash: Fox");
 }
+
+#[test]
+fn controls_and_ghosts_make_version_2_and_are_checked() {
+    let read = |json: &str| Scene::read(&serde_json::from_str(json).unwrap());
+    let spare = read(r#"{ "controls": "Jump", "ghosts": [1, 60] }"#).unwrap();
+    assert_eq!((spare.version(), spare.show.len(), &spare.ghosts[..]), (2, 0, &[1, 60][..]));
+    assert_eq!(read(r#"{ "controls": "full", "ghosts": [] }"#).unwrap().version(), 1);
+    for ghosts in ["[0]", "[1.5]", "[601]", "\"tap\"", "[1,2,3,4,5,6,7,8,9]"] {
+        let refusal = read(&format!(r#"{{ "ghosts": {ghosts} }}"#)).unwrap_err();
+        assert!(refusal.to_string().starts_with("ghosts: expected"), "{refusal}");
+    }
+}

@@ -1,28 +1,30 @@
+import { challenge } from "../challenge.js";
 import { game, round } from "../facts.js";
-import { figure } from "../figure.js";
-import { actually, guess, held } from "../prose.js";
+import { tapAndHold } from "../figure.js";
+import { guess, held, letGo, note } from "../prose.js";
 
 const rules = game("mario");
 const ratio = rules.param("standFallGravity") / rules.param("standRiseGravity");
 const walk = rules.play("80:RJ", "150:R");
 const run = rules.play("80:RBJ", "150:RB");
 
-const gravities = figure("mario", {
+const gravities = tapAndHold("mario", {
   lanes: ["mario"],
   scale: "units",
-  show: ["speed", "gravity", "height", "code", "playback"],
+  input: "60:J",
+  charts: ["speed", "gravity", "code", "playback"],
 });
-const paces = figure("mario-paces", {
+const paces = tapAndHold("mario-paces", {
   lanes: [
     { model: "mario", label: "Standing" },
     { model: "mario", label: "Walking", pace: "walk" },
     { model: "mario", label: "Running", pace: "run" },
   ],
   layout: "overlay",
-  trail: "path",
+  ghosts: [60],
+  input: "60:J",
   scale: "units",
-  input: "40:J",
-  show: ["height", "playback"],
+  charts: ["height", "playback"],
 });
 
 /** @type {import("../prose.js").Chapter} */
@@ -31,29 +33,27 @@ export const mario = {
   name: "Mario",
   question: "Why does Mario feel so good?",
   body: `
-<p>${gravities.lane(0)} never touches his speed when you let go. He changes <em>gravity</em>. While the
-button is ${held("held")} and he is rising, it is light. Once you release, or he passes the apex, it is
-${round(ratio)} times as strong, in a jump from a standstill. Try a few holds, and find the bend in the speed chart.</p>
-${gravities.withCaption("Two gravities make two slopes of speed. Your release chooses where one hands over to the other.")}
+<p>${gravities.lane(0)} never touches his speed when you let go. He changes <em>gravity</em>. While the button is
+${held("held")} and he is rising, it is light. Once you ${letGo("let go")}, or he passes the apex, it is ${round(ratio)} times as
+heavy. Try a few holds, and move the switch yourself.</p>
+${gravities.withCaption("Light gravity in the gold, heavy after it. That is why he goes up more slowly than he comes down.")}
 
-<p>Speed bends but never breaks, so the arc has no corner. You get Mega Man’s fine control, from
-${rules.tap.height} pixels to ${rules.full.height}, and every one of those jumps still looks as if it were
-thrown that way. The slow rise gives you time to aim, and the quick fall puts you on an enemy
-before it has wandered off. It feels like effort going up and weight coming down.</p>
+<p>His speed bends but never breaks, so the arc has no corner. You get Mega Man’s fine control, and every jump still
+looks as if it were thrown that way. The slow rise gives you time to aim. The quick fall puts you on an enemy before
+it has wandered off.</p>
 
-<p>There’s a second trick. The game keeps three sets of numbers, and picks one by how fast he’s
-moving as he leaves the ground. A ${paces.lane(1, "walk")} keeps the ${paces.lane(0, "standing")} launch and
-lightens gravity. A ${paces.lane(2, "run")} launches harder, against stronger gravity.</p>
+<p>There’s a second trick: he has three sets of numbers. A ${paces.lane(1, "walk")} keeps the
+${paces.lane(0, "standing")} launch and lightens gravity. A ${paces.lane(2, "run")} launches harder, against stronger gravity.</p>
 ${guess(
-  "With the button held throughout, which of the three lands first?",
-  `The standing jump, on frame ${rules.full.landingFrame}. The run follows on frame ${run.landingFrame}, and the walk is last, on ${walk.landingFrame}.`,
+  "With the button held, which stays in the air longest?",
+  `The walk, for ${walk.airFrames} frames. The run takes ${run.airFrames}, and the standing jump ${rules.full.airFrames}.`,
 )}
 ${paces.withCaption(`Standing, he reaches ${rules.full.height} pixels; walking, ${walk.height}; running, ${run.height}. A block is 16.`)}
-
-<p>So speed is a bargain you can strike at any moment. Running gets you over bigger things, and
-makes it harder to land where you meant to.</p>
-${actually(`Letting go feels as if it shoves him downward, but after a one-frame tap he keeps rising for
-${rules.tap.frames.findIndex(({ vy }) => vy <= 0)} more frames. And the big jump doesn’t need top speed. It begins at
-${round(rules.param("runJumpFrom"), 2)} pixels a frame, barely above a walk’s ${rules.param("walkSpeed")} and far
-short of a full run’s ${rules.param("runSpeed")}.`)}`,
+${note(
+  "Three things that he doesn’t do",
+  `He isn’t shoved down when you let go: after a one-frame tap he rises for ${rules.tap.frames.findIndex(({ vy }) => vy <= 0)} more frames. He doesn’t
+need top speed for the big jump, only a little more than a walk. And he doesn’t fall steadily. His speed limit lets him creep
+over it, then snaps him back, which leaves a saw-tooth on its chart.`,
+)}
+${challenge("stomp", "Land on each beetle, and then on one narrow block. Hold for longer to go further.")}`,
 };

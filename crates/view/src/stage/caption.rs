@@ -29,7 +29,8 @@ pub fn draw(picture: &mut Picture, shot: &Shot) {
     let shrink = (width / title.size(title_size).bold().width()).clamp(0.85, 1.0);
     place(0, title.size(title_size * shrink).ink(shot.ink));
 
-    let lines = status(shot, |words| text_width(words, size) <= width);
+    let gap = if roomy { 12.0 } else { 0.0 };
+    let lines = status(shot, |words| text_width(words, size) <= width - gap);
     for (index, (words, ink)) in (1..).zip(&lines) {
         place(index, picture.text(words, [0.0; 2]).size(size).ink(*ink));
     }

@@ -55,7 +55,7 @@ pub fn draw_backdrop(
     scenery::height_axis(picture, session, stage);
     marks::legend(picture, session, stage);
     draw_layers(picture, &shots, &[scenery::floors, activity::behind, marks::full, marks::reach]);
-    ghosts::draw(picture, &shots);
+    draw_layers(picture, &shots, &[ghosts::draw]);
     Some(backdrop)
 }
 
@@ -65,8 +65,9 @@ pub fn draw_jumpers(picture: &mut Picture, session: &Session, moment: Moment, si
     for shot in &shots {
         caption::draw(picture, shot);
     }
-    draw_layers(picture, &shots, &[notes::behind, scenery::shadow, trail::draw, jumper]);
-    draw_layers(picture, &shots, &[activity::in_front, marks::speed_arrow, notes::in_front]);
+    draw_layers(picture, &shots, &[notes::behind, scenery::shadow, trail::draw]);
+    notes::words(picture, &shots);
+    draw_layers(picture, &shots, &[jumper, activity::in_front, marks::speed_arrow]);
 }
 
 fn draw_layers(picture: &mut Picture, shots: &[Shot], layers: &[fn(&mut Picture, &Shot)]) {

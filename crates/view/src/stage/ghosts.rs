@@ -4,30 +4,36 @@ use jump_play::Ghost;
 use jump_play::words::Frames;
 use jump_scene::Layout;
 
-use super::notes::Labels;
 use super::shot::Shot;
-use crate::picture::{Align, Picture, Point};
+use crate::picture::{Picture, Point};
 
-pub fn draw(picture: &mut Picture, shots: &[Shot]) {
-    let mut labels = Labels::default();
-    for shot in shots {
-        picture.clip = Some(shot.bounds());
-        let ghosts = &shot.session.survey().lanes[shot.index].ghosts;
-        for (index, ghost) in ghosts.iter().enumerate() {
-            // Holds that make one arc are drawn once, and named together.
-            let is_twin = |other: &&Ghost| other.path == ghost.path;
-            if ghosts[..index].iter().any(|other| is_twin(&other)) {
-                continue;
-            }
-            let points = points(shot, ghost);
-            picture.line(&points).stroke(shot.ink, 2.5).opacity(0.32);
-            let names: Vec<_> =
-                ghosts.iter().filter(is_twin).map(|twin| name(shot, twin)).collect();
-            let [x, y] = top(&points);
-            let label = picture.text(names.join(" or "), [x, y - 7.0]);
-            labels.stack(label.size(13.0).ink(shot.ink).align(Align::Centre).halo(), shot);
-        }
+pub fn draw(picture: &mut Picture, shot: &Shot) {
+    for ghost in distinct(shot) {
+        picture.line(&points(shot, ghost)).stroke(shot.ink, 2.5).opacity(0.32);
     }
+}
+
+/// Each arc's name, and the place of its top.
+pub fn names<'a>(shot: &'a Shot) -> impl Iterator<Item = (String, Point)> + 'a {
+    distinct(shot).map(|ghost| {
+        let twins = all(shot).iter().filter(|other| other.path == ghost.path);
+        let mut names: Vec<_> = twins.map(|twin| name(shot, twin)).collect();
+        names.dedup();
+        let top = points(shot, ghost).into_iter().reduce(|a, b| if b[1] < a[1] { b } else { a });
+        (names.join(" or "), top.unwrap_or_default())
+    })
+}
+
+fn all<'a>(shot: &Shot<'a>) -> &'a [Ghost] {
+    &shot.session.survey().lanes[shot.index].ghosts
+}
+
+/// Holds that make one arc are drawn once, and named together.
+fn distinct<'a>(shot: &Shot<'a>) -> impl Iterator<Item = &'a Ghost> {
+    let ghosts = all(shot);
+    let is_new =
+        move |&index: &usize| ghosts[..index].iter().all(|old| old.path != ghosts[index].path);
+    (0..ghosts.len()).filter(is_new).map(move |index| &ghosts[index])
 }
 
 fn points(shot: &Shot, ghost: &Ghost) -> Vec<Point> {
@@ -43,17 +49,13 @@ fn points(shot: &Shot, ghost: &Ghost) -> Vec<Point> {
 }
 
 fn name(shot: &Shot, ghost: &Ghost) -> String {
-    let (scene, lane) = (shot.session.scene(), &shot.session.survey().lanes[shot.index]);
+    let scene = shot.session.scene();
     match ghost.hold {
         _ if scene.layout == Layout::Overlay && scene.ghosts.len() == 1 => {
             shot.jumper.title.clone()
         }
         1 => "tap".into(),
-        frames if frames > lane.deadline() => "hold".into(),
+        frames if frames > shot.deadline() => "hold".into(),
         frames => Frames(frames).to_string(),
     }
-}
-
-fn top(points: &[Point]) -> Point {
-    points.iter().copied().reduce(|a, b| if b[1] < a[1] { b } else { a }).unwrap_or_default()
 }

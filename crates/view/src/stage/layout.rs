@@ -42,9 +42,12 @@ struct Grid {
 impl Grid {
     fn new(scene: &Scene, width: f64) -> Self {
         let lanes = scene.lanes.len();
-        // A course needs room to be seen.
-        let wide = scene.layout == Layout::Side && !scene.course.is_flat();
-        let narrowest = if wide { 3.5 * NARROWEST_LANE } else { NARROWEST_LANE };
+        // A course needs room to be seen, and so do ghosts.
+        let narrowest = match scene.layout {
+            Layout::Side if !scene.course.is_flat() => 3.5 * NARROWEST_LANE,
+            Layout::Side if !scene.ghosts.is_empty() => 1.7 * NARROWEST_LANE,
+            _ => NARROWEST_LANE,
+        };
         let rows = lanes.div_ceil(((width / narrowest) as usize).max(1));
         let columns = lanes.div_ceil(rows);
         let margin = if is_diagram(scene) { TIMES } else { 0.0 };
@@ -106,7 +109,10 @@ impl Stage {
             return stage;
         }
         // The slack must not change as the sky does, or a high jump would shift the camera.
-        let Self { cells, scale, .. } = Self::under(camera::resting_sky(session), session, size);
+        // Among ghosts it must, as the camera then starts from the take-off on every frame.
+        let is_pinned = pins_take_off(session.scene());
+        let sky = if is_pinned { camera::sky(session) } else { camera::resting_sky(session) };
+        let Self { cells, scale, .. } = Self::under(sky, session, size);
         let Cell { world, home, .. } = cells[0];
         let margin = if session.scene().course.is_flat() {
             0.6 * scale
@@ -143,7 +149,7 @@ impl Stage {
         let is_pinned = pins_take_off(scene);
         let travels = reach > 0.5 && (is_pinned || world_width > 3.0 * NARROWEST_LANE);
         let has_tape = is_pinned && !travels && scene.trail == Trail::Drift;
-        let on_the_spot = if has_tape { 3.6 } else { 1.9 };
+        let on_the_spot = if has_tape { 3.6 } else { 1.8 };
         let spans_wide = if travels { reach.min(12.0) + 2.0 } else { on_the_spot };
         let scale = ((world_height - LEGEND) / (sky + depth)).min(world_width / spans_wide);
         let scale = scale.clamp(0.01, LARGEST_SCALE);
@@ -153,7 +159,11 @@ impl Stage {
             ((world_width - reach * scale).max(2.0 * scale), 0.0)
         };
         let home = |width: f64| {
-            if travels || has_tape { spare / 2.0 } else { 0.5 * width + (0.1 * width).min(60.0) }
+            if travels || has_tape {
+                (spare + width - world_width) / 2.0
+            } else {
+                0.5 * width + (0.1 * width).min(60.0)
+            }
         };
 
         let cell = |index: usize| {

@@ -96,6 +96,9 @@ pub fn speed_arrow(picture: &mut Picture, shot: &Shot) {
 /// Over a gap, the arc of a full running jump from its very edge.
 pub fn reach(picture: &mut Picture, shot: &Shot) {
     let [.., near, far] = shot.session.scene().course.floors() else { return };
+    if shot.session.scene().controls != Controls::Full {
+        return;
+    }
     let arc = &shot.session.survey().lanes[shot.index].arc;
     let Some(&[distance, _]) = arc.last().filter(|_| far.from > near.to) else { return };
     let edge = [near.to, near.height].map(|bodies| bodies * shot.jumper.size);

@@ -4,6 +4,7 @@ use jump_play::Sample;
 use jump_play::words::Frames;
 use jump_scene::Layout;
 
+use super::ghosts;
 use super::layout::{is_diagram, pins_take_off};
 use super::shot::Shot;
 use crate::picture::{Align, Ink, Picture, Point, Rect, Text};
@@ -13,11 +14,11 @@ const SHORTEST_STRETCH: usize = 3;
 
 /// The places that labels have taken.
 #[derive(Default)]
-pub struct Labels(Vec<Rect>);
+struct Labels(Vec<Rect>);
 
 impl Labels {
     /// Moves `label` onto the stage, and up until it is clear of the others.
-    pub fn stack(&mut self, label: &mut Text, shot: &Shot) {
+    fn stack(&mut self, label: &mut Text, shot: &Shot) {
         let area = label.bounds();
         label.at[0] += (2.0 - area.left).max(0.0) + (shot.stage.width - 2.0 - area.right).min(0.0);
         while self.0.iter().any(|other| other.overlaps(label.bounds())) {
@@ -30,26 +31,36 @@ impl Labels {
 /// A wash under the part of the rise for which the button was held.
 pub fn behind(picture: &mut Picture, shot: &Shot) {
     let scene = shot.session.scene();
-    if !pins_take_off(scene) || scene.layout == Layout::Overlay {
+    if !pins_take_off(scene) || scene.layout == Layout::Overlay || shot.deadline() == 0 {
         return;
     }
     let held = shot.trail.iter().take(rise(shot.trail)).take_while(|sample| sample.jump_held);
     let mut outline = vec![shot.place(shot.take_off)];
     outline.extend((0..held.count()).map(|frame| dot(shot, frame)));
     outline.push([outline[outline.len() - 1][0], shot.cell.ground]);
-    picture.line(&outline).fill(Ink::Hold).opacity(0.75);
+    picture.line(&outline).fill(Ink::Hold).opacity(0.5);
 }
 
-pub fn in_front(picture: &mut Picture, shot: &Shot) {
-    let scene = shot.session.scene();
+pub fn words(picture: &mut Picture, shots: &[Shot]) {
     let labels = &mut Labels::default();
-    if !scene.ghosts.is_empty() && scene.layout == Layout::Side {
-        release(picture, shot, labels);
-    }
-    if is_diagram(scene) && shot.sample.jump_frame.is_none() {
-        picture.clip = None;
-        rules(picture, shot, labels);
-        times(picture, shot);
+    for shot in shots {
+        let scene = shot.session.scene();
+        for (name, [x, y]) in ghosts::names(shot) {
+            let label = picture.text(name, [x, y - 8.0]).size(13.0).align(Align::Centre);
+            labels.stack(label.ink(shot.ink).halo(), shot);
+        }
+        let has_nothing_to_say = is_diagram(scene) && shot.deadline() == 0;
+        if !scene.ghosts.is_empty() && scene.layout == Layout::Side && !has_nothing_to_say {
+            release(picture, shot, labels);
+        }
+        if is_diagram(scene) && shot.sample.jump_frame.is_none() {
+            let ([x, y], height) = (shot.place(shot.sample.at), shot.height());
+            labels
+                .0
+                .push(Rect::around(&[[x - 0.4 * height, y - 1.2 * height], [x + 0.4 * height, y]]));
+            rules(picture, shot, labels);
+            times(picture, shot);
+        }
     }
 }
 

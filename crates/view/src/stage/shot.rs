@@ -1,4 +1,5 @@
 use jump_play::{Jumper, Moment, Sample, Session};
+use jump_scene::{Layout, Pace};
 
 use super::layout::{Cell, Stage, pins_take_off};
 use crate::look::inks;
@@ -24,7 +25,7 @@ pub struct Shot<'a> {
 
 impl<'a> Shot<'a> {
     pub fn of_each_lane(session: &'a Session, stage: &'a Stage, moment: Moment) -> Vec<Self> {
-        let inks = inks(session.jumpers());
+        let (scene, inks) = (session.scene(), inks(session.jumpers()));
         let shot = |(index, jumper): (usize, &'a Jumper)| {
             let (cell, ink) = (stage.cells[index], inks[index]);
             let mut sample = jumper.sample(moment);
@@ -34,10 +35,20 @@ impl<'a> Shot<'a> {
             // The tape carries the jumper along its arc, and leaves it at the landing.
             let unseen = if sample.jump_frame.is_some() { 1.0 - moment.blend } else { 0.0 };
             sample.at[0] += (trail.len() as f64 - unseen) * stage.tape / stage.scale;
-            let pan = if pins_take_off(session.scene()) {
+            let pan = if pins_take_off(scene) {
+                // One with a run-up would skid on, and drag the camera off its arc.
+                let has_run_up = scene.lanes[index].pace != Pace::Stand;
+                if let Some(last) =
+                    trail.last().filter(|_| has_run_up && sample.jump_frame.is_none())
+                {
+                    sample.at[0] = last.at[0];
+                }
                 stage.slack.drag(take_off[0], sample.at[0])
             } else {
-                stage.slack.pan(&jumper.route(moment))
+                // Overlaid lanes share their floors, so on a course they share the first's camera.
+                let shares = scene.layout == Layout::Overlay && !scene.course.is_flat();
+                let followed = if shares { &session.jumpers()[0] } else { jumper };
+                stage.slack.pan(&followed.route(moment))
             };
             Self { session, stage, index, cell, jumper, ink, sample, moment, pan, trail, take_off }
         };
@@ -58,6 +69,11 @@ impl<'a> Shot<'a> {
     pub fn place_in_time(&self, frame: usize, point: Point) -> Point {
         let [x, y] = self.place(point);
         [x + (frame + 1) as f64 * self.stage.tape, y]
+    }
+
+    /// The longest hold that falls short of a full jump, or 0 if the hold makes no difference.
+    pub fn deadline(&self) -> usize {
+        self.session.survey().lanes[self.index].deadline()
     }
 
     /// The jumper's standing height in pixels.

@@ -94,7 +94,7 @@ fn original(picture: &mut Picture, shot: &Shot, start: Point, pitch: f64) {
 
 /// Pixels a frame: as fast as lets the longest full jump fit beside the jumper.
 fn drift_speed(shot: &Shot, frames: usize) -> f64 {
-    if shot.session.scene().trail == Trail::Path || shot.stage.tape > 0.0 {
+    if shot.session.scene().trail == Trail::Path || pins_take_off(shot.session.scene()) {
         return 0.0;
     }
     let lane = shot.cell.world;

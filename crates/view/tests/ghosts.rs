@@ -1,0 +1,93 @@
+//! Ghosts, overlays and the notes on a jump.
+
+mod support;
+
+use jump_core::Script;
+use jump_play::{Audience, Moment, Session};
+use jump_scene::Panel;
+use jump_view::{Form, Mark, Path, Picture, draw, room};
+use serde_json::{Value, json};
+
+fn picture(scene: Value, input: &str) -> Picture {
+    let mut session = Session::new(support::scene(scene), Audience::Viewer);
+    session.play_through(Script::parse(input).unwrap().frames());
+    draw(Panel::Lanes, &session, Moment::NOW, [800.0, 400.0])
+}
+
+fn words(picture: &Picture) -> Vec<&str> {
+    let marks = picture.shapes.iter().map(|shape| &shape.mark);
+    marks
+        .filter_map(|m| if let Mark::Text(text) = m { Some(&text.text[..]) } else { None })
+        .collect()
+}
+
+/// The lines of this opacity: 0.32 for ghosts, and 0.3 for the threads through trails.
+fn lines(picture: &Picture, opacity: f64) -> Vec<&Path> {
+    let marks = picture.shapes.iter().map(|shape| &shape.mark);
+    let paths =
+        marks.filter_map(|mark| if let Mark::Path(path) = mark { Some(path) } else { None });
+    paths.filter(|path| path.form == Form::Line && path.opacity == opacity).collect()
+}
+
+#[test]
+fn a_jump_is_drawn_exactly_over_the_ghost_of_its_hold() {
+    for lane in [json!("mario"), json!("melee"), json!({ "model": "sonic", "pace": "run" })] {
+        let picture = picture(json!({ "lanes": [lane], "ghosts": [1, 60] }), "60:J");
+        let (ghosts, threads) = (lines(&picture, 0.32), lines(&picture, 0.3));
+        let is_on_the_trail = |[x, y]: &[f64; 2]| {
+            threads[0].points().iter().any(|[a, b]| (a - x).abs() + (b - y).abs() < 1e-6)
+        };
+        assert_eq!(ghosts.len(), 2);
+        assert!(ghosts[1].points().iter().all(is_on_the_trail), "{lane}");
+        assert!(!ghosts[0].points().iter().all(is_on_the_trail), "{lane}");
+    }
+}
+
+#[test]
+fn ghosts_are_there_before_any_press_and_one_arc_has_one_name() {
+    let picture = picture(json!({ "lanes": "castlevania mario", "ghosts": [1, 9, 60] }), "1:-");
+    assert_eq!(lines(&picture, 0.32).len(), 4);
+    for name in ["tap or hold", "tap", "9 frames", "hold"] {
+        assert!(words(&picture).contains(&name), "{name} is not in {:?}", words(&picture));
+    }
+}
+
+#[test]
+fn a_diagram_marks_the_release_the_rules_and_the_times() {
+    let shown = |input| picture(json!({ "lanes": "mario", "ghosts": [1, 60] }), input);
+    let full = shown("60:J");
+    for note in ["light gravity", "heavy gravity", "31 frames up", "21 frames down"] {
+        assert!(words(&full).contains(&note), "{note} is not in {:?}", words(&full));
+    }
+    assert!(!words(&full).contains(&"let go") && words(&shown("9:J")).contains(&"let go"));
+}
+
+#[test]
+fn overlaid_arcs_start_from_one_place() {
+    for ghosts in [json!([]), json!([60])] {
+        let scene = json!({ "lanes": "megaman sonic", "layout": "overlay", "ghosts": ghosts });
+        let picture = picture(scene, "5:J");
+        let [short, long] = lines(&picture, 0.3)[..] else { panic!("each lane has a trail") };
+        assert!(short.points().len() < long.points().len());
+        assert!((short.points()[0][0] - long.points()[0][0]).abs() < 1e-6);
+    }
+}
+
+#[test]
+fn unlike_games_are_compared_in_bodies() {
+    let has = |lanes, unit| {
+        words(&picture(json!({ "lanes": lanes }), "60:J")).iter().any(|line| line.contains(unit))
+    };
+    assert!(has("mario melee", "2.1 bodies high") && !has("mario melee", "px"));
+    assert!(has("mario", "66 px high"));
+}
+
+#[test]
+fn two_lanes_with_no_controls_are_as_small_as_a_gif() {
+    for ghosts in [json!([]), json!([1, 60])] {
+        let scene = json!({ "lanes": "mario sonic", "controls": "none", "ghosts": ghosts });
+        for width in [288.0, 360.0, 430.0] {
+            assert!(room(&support::scene(scene.clone()), width) <= 260.0);
+        }
+    }
+}

@@ -1,0 +1,19 @@
+/** The few seconds of play that end a game's chapter. */
+
+import { challengeSlack, checkScene } from "../build/engine.js";
+import { figure } from "./figure.js";
+
+/**
+ * A challenge's figure. Its caption says how much timing it allows its first hero and its last.
+ * @param {string} activity
+ * @param {string} task What to do, and what to notice.
+ */
+export function challenge(activity, task) {
+  const scene = { activity, controls: "jump" };
+  const { lane, withCaption } = figure(activity, scene);
+  const slack = challengeSlack(activity);
+  const last = checkScene(scene).lanes.length - 1;
+  const wrong = slack[last] ? `${lane(last)} has ${slack[last]}` : `we found no way for ${lane(last)}`;
+  return `<p class="challenge"><b>Challenge, if you like.</b> ${task}</p>
+${withCaption(`Our illustration. On the tightest jump ${lane(0)} has ${slack[0]} frames to play with, and ${wrong}.`)}`;
+}
