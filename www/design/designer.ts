@@ -2,12 +2,14 @@
 
 import {
   fallForLength,
+  type GapTiming,
   gapInTiles,
   type JumpArc,
   plotDesign,
   riseForApex,
   speedForGap,
   timeForLength,
+  timingForGap,
 } from "#bindings/jump-design-wasm.js";
 import { Board, type Point } from "../editor/board";
 import { numberField, stepLike } from "../editor/number-field";
@@ -18,7 +20,7 @@ import type { Lane, Params, Scene } from "../element/types";
 import { field, select } from "../shared/fields";
 import { followers } from "./followers";
 import { startFromGame } from "./imitate";
-import { explain, refuseGap, refuseLength } from "./words";
+import { describeTiming, explain, gapIsBroken, refuseGap, refuseLength } from "./words";
 
 const GIVENS = [
   ["time", "height and time"],
@@ -127,7 +129,24 @@ export function designer(subject: Subject): Editor {
     gap.label.hidden = given.value !== "gap";
     speed.label.hidden = given.value === "gap";
     release.value = String(subject.value("release"));
-    setText(formulas, explain(subject, plot, given.value === "gap"));
+    timing = gapTiles ? timingForGap(subject.lane, gapTiles) : undefined;
+    const explained = explain(subject, plot, given.value === "gap");
+    setText(formulas, timing ? `${explained}\n${describeTiming(timing)}` : explained);
+    // An edit may be followed at once by another that mends the gap.
+    queueMicrotask(dropBrokenGap);
+  }
+
+  let timing: GapTiming | undefined;
+  let wasCleared = false;
+
+  /** The gap stops being a given once a change from elsewhere has made it untrue. */
+  function dropBrokenGap(): void {
+    const isBroken = wasCleared && !timing?.isEnough;
+    wasCleared = Boolean(timing?.isEnough);
+    if (!isBroken || given.value !== "gap") return;
+    given.value = "time";
+    show();
+    if (timing) subject.say(gapIsBroken(timing), true);
   }
 
   const fields = [

@@ -1,6 +1,6 @@
 /** Rust's answers about a design, in the words that the designer shows. */
 
-import type { DesignPlot, GapAnswer, LengthAnswer } from "#bindings/jump-design-wasm.js";
+import type { DesignPlot, GapAnswer, GapTiming, LengthAnswer } from "#bindings/jump-design-wasm.js";
 import { rounded, type Subject } from "../editor/subject";
 import { formatNumber } from "../element/dom";
 
@@ -29,6 +29,14 @@ export function explain(subject: Subject, plot: DesignPlot, withRunSpeed: boolea
   return [...formulas, `${run}the apex is on frame ${plot.full.riseFrames}${rounding}`].join("\n");
 }
 
+export function describeTiming({ frames }: GapTiming): string {
+  if (frames === 0) return "no press clears the gap";
+  return `the gap allows ${frames} ${frames === 1 ? "frame" : "frames"} of timing`;
+}
+
+export const gapIsBroken = (timing: GapTiming): string =>
+  `Now ${describeTiming(timing)}. Choose “a gap to clear” again for a speed that works.`;
+
 export function refuseLength({ shortest, longest }: Refusal<LengthAnswer>): string {
   return `At this run speed a jump can be from ${rounded(shortest)} to ${rounded(longest)} tiles long.`;
 }
@@ -38,6 +46,6 @@ export function refuseGap(gap: number, answer: Refusal<GapAnswer>): string {
     return `Use a gap from ${answer.narrowest} to ${answer.widest} tiles.`;
   return (
     `A ${gap}-tile gap is out of reach: it needs ${rounded(answer.needed, 1)} tiles/s, and the run-up ` +
-    `gives ${rounded(answer.fastest, 1)}. Stay up for longer, or narrow it to ${answer.widest}.`
+    `gives ${rounded(answer.fastest, 1)}. Stay up for longer, or narrow it${answer.widest ? ` to ${answer.widest}` : ""}.`
   );
 }

@@ -20,6 +20,7 @@ mod arc;
 mod curve_plot;
 mod export;
 mod formulas;
+mod gap;
 mod gravity;
 mod imitate;
 mod route;
@@ -31,10 +32,10 @@ pub use arc::{ArcPoint, JumpArc};
 pub use curve_plot::{CurvePlot, CurvePoint, Tangent};
 pub use export::{Code, Language, SourceFile, export};
 pub use formulas::Formulas;
+pub use gap::{GapAnswer, GapTiming, speed_for_gap, timing_for_gap};
 pub use gravity::{Gravity, Meaning, to_gravity};
 pub use imitate::{Imitation, Imitator, imitate};
 pub use route::{Route, RouteSearch, find_route};
 pub use solve::{
-    ApexAnswer, GapAnswer, LengthAnswer, fall_for_length, rise_for_apex, speed_for_gap,
-    tap_for_height, time_for_length,
+    ApexAnswer, LengthAnswer, fall_for_length, rise_for_apex, tap_for_height, time_for_length,
 };

@@ -1,11 +1,11 @@
 //! Working backwards from what a designer asks for, by trying the model.
 
-use jump_core::{Course, Error, Params};
+use jump_core::{Error, Params};
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::arc::{ArcPoint, JumpArc};
-use crate::settings::{FRAME_RATE, Settings};
+use crate::settings::Settings;
 
 /// The rise that puts the apex somewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
@@ -87,42 +87,9 @@ fn search(design: &Params, name: &str, length: f64) -> Result<Search, Error> {
     })
 }
 
-/// The run that clears a gap, or why there is none.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
-#[serde(tag = "outcome", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum GapAnswer {
-    /// `bodies` is the gap's width as a course takes it.
-    Solved { run_speed: f64, bodies: f64 },
-    /// The run-up gives less speed than is needed. `widest` is the whole tiles that it would clear.
-    OutOfReach { needed: f64, fastest: f64, widest: f64 },
-    /// No course has such a gap.
-    OutOfRange { narrowest: f64, widest: f64 },
-}
-
-/// The least run speed that clears `gap` tiles, wherever the last step before the edge falls.
-pub fn speed_for_gap(design: &Params, gap: f64) -> Result<GapAnswer, Error> {
-    /// Top speed must be reached this many tiles before the edge.
-    const SPARE: f64 = 0.5;
-
-    let bodies = gap / design.body_height();
-    let Ok(course) = Course::find("gap")?.with_gap(bodies) else {
-        return Ok(GapAnswer::OutOfRange { narrowest: 0.5, widest: 60.0 });
-    };
-    let run_up = course.floors()[0].to * design.body_height() - SPARE;
-    let allowed = design.param("runSpeed")?;
-    let fastest = (2.0 * design.number("acceleration")? * run_up).sqrt().min(allowed.max);
-    let seconds = JumpArc::full(design)?.air_frames as f64 / FRAME_RATE;
-    let needed = ((100.0 * gap / seconds).ceil() / 100.0).max(allowed.min);
-    Ok(if needed <= fastest {
-        GapAnswer::Solved { run_speed: needed, bodies }
-    } else {
-        GapAnswer::OutOfReach { needed, fastest, widest: (fastest * seconds).floor() }
-    })
-}
-
 #[cfg(test)]
 mod tests {
-    use jump_core::{Buttons, Model, Runner};
+    use jump_core::Model;
 
     use super::*;
 
@@ -178,40 +145,5 @@ mod tests {
             assert!((shortest - 0.8).abs() < 1e-6 && (longest - 32.0).abs() < 1e-6);
         }
         assert_eq!(fall_for_length(&design(&[]), 40.0), Ok(0.25));
-    }
-
-    /// Whether running right, and jumping on some frame, lands beyond a gap of `bodies`.
-    fn can_clear(run_speed: f64, bodies: f64) -> bool {
-        let course = Course::find("gap").unwrap().with_gap(bodies).unwrap();
-        let far_side = 2.0 * course.floors()[1].from;
-        let mut runner = Runner::new(&design(&[("runSpeed", run_speed)]), &course);
-        (0..1000).any(|_| {
-            runner.step(Buttons::RIGHT);
-            let jump = runner.clone().jump(Runner::LONGEST_JUMP, Buttons::RIGHT);
-            jump.frames.last().is_some_and(|landing| landing.x >= far_side)
-        })
-    }
-
-    #[test]
-    fn a_gap_is_cleared_at_the_speed_given_and_not_at_much_less() {
-        for gap in [0.5, 3.0, 6.0, 11.3, 23.0] {
-            let Ok(GapAnswer::Solved { run_speed, bodies }) = speed_for_gap(&design(&[]), gap)
-            else {
-                panic!("{gap} is within reach");
-            };
-            assert!(can_clear(run_speed, bodies), "{gap}");
-            assert!(!can_clear(0.9 * run_speed, bodies), "{gap}");
-        }
-    }
-
-    #[test]
-    fn a_refused_gap_comes_with_widths_that_are_not() {
-        let answer = |gap| speed_for_gap(&design(&[]), gap).unwrap();
-        let GapAnswer::OutOfRange { narrowest, widest } = answer(f64::NAN) else { panic!() };
-        assert_eq!([answer(narrowest - 0.01), answer(widest + 0.01)], [answer(f64::NAN); 2]);
-        assert!(matches!(answer(narrowest), GapAnswer::Solved { .. }));
-        let GapAnswer::OutOfReach { widest, .. } = answer(widest) else { panic!() };
-        assert!(matches!(answer(widest), GapAnswer::Solved { .. }));
-        assert!(matches!(answer(widest + 1.0), GapAnswer::OutOfReach { .. }));
     }
 }

@@ -2,7 +2,9 @@
 
 use jump_bridge::{read_params, to_js};
 use jump_core::Course;
-use jump_design::{ApexAnswer, ArcPoint, Formulas, GapAnswer, Imitation, JumpArc, LengthAnswer};
+use jump_design::{
+    ApexAnswer, ArcPoint, Formulas, GapAnswer, GapTiming, Imitation, JumpArc, LengthAnswer,
+};
 use jump_scene::WrittenParams;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -56,7 +58,13 @@ pub fn fall_for_length(lane: &JsValue, length: f64) -> Result<f64, JsError> {
     Ok(jump_design::fall_for_length(&read_params(lane)?, length)?)
 }
 
-/// The least run speed that clears `gap` tiles.
+/// How many frames of timing a gap of `gap` tiles allows.
+#[wasm_bindgen(js_name = timingForGap)]
+pub fn timing_for_gap(lane: &JsValue, gap: f64) -> Result<Ts<GapTiming>, JsError> {
+    Ok(to_js(&jump_design::timing_for_gap(&read_params(lane)?, gap)?))
+}
+
+/// A run speed that clears `gap` tiles with timing to spare.
 #[wasm_bindgen(js_name = speedForGap)]
 pub fn speed_for_gap(lane: &JsValue, gap: f64) -> Result<Ts<GapAnswer>, JsError> {
     Ok(to_js(&jump_design::speed_for_gap(&read_params(lane)?, gap)?))
