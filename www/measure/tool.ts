@@ -16,10 +16,9 @@ import { choices, LABELS } from "./choices";
 import { addLane, findLane } from "./lane";
 import { OpenTrack } from "./open-track";
 import { plots } from "./plots";
-import { describeFit, remarksOn } from "./report";
+import { describeFit, doubtAbout, remarksOn } from "./report";
 import { type Source, sources } from "./source";
 
-const SHAPED = "The residuals have a shape: however small they are, this fit is missing something.";
 const NO_COLUMNS = "Choose a column for Time, and one for Height.";
 
 const describeRefusal = (error: unknown) =>
@@ -112,7 +111,7 @@ export function measure(subject: Subject): Editor {
       fit = undefined;
       subject.say(describeRefusal(error), true);
     }
-    result.replaceChildren(fit ? `${describeFit(fit)} ` : "", h("b", {}, fit?.hasShape && SHAPED));
+    result.replaceChildren(fit ? `${describeFit(fit)} ` : "", h("b", {}, fit && doubtAbout(fit)));
     draw();
   }
 

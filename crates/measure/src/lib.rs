@@ -14,6 +14,7 @@
 //!
 //! Heights grow upward, in the track's own unit.
 
+mod extent;
 mod fit;
 mod fit_track;
 mod guess;

@@ -44,6 +44,12 @@ fn speeds(points: &[Point]) -> Vec<Point> {
         .collect()
 }
 
+/// From the lowest of `points` to the highest.
+pub(crate) fn height_span(points: &[Point]) -> f64 {
+    let heights = || points.iter().map(|point| point.y);
+    heights().reduce(f64::max).unwrap_or(0.0) - heights().reduce(f64::min).unwrap_or(0.0)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

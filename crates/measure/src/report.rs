@@ -4,13 +4,17 @@ use jump_core::Error;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::extent::whole_jump_around;
 use crate::fit::Fit;
 use crate::lane::MeasuredLane;
 use crate::likeness::{Likeness, rank_games};
-use crate::point::{Plot, Point, thinned};
+use crate::point::{Plot, Point, height_span, thinned};
 use crate::range::TrackRange;
 use crate::series::Series;
 use crate::whole_jump::WholeJump;
+
+/// A fit is far out if it misses a point by this share of the track's height.
+const FAR_OUT: f64 = 0.06;
 
 /// What to fit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, Tsify)]
@@ -29,12 +33,16 @@ pub struct Report {
     pub kind: FitKind,
     /// How many points were in the range.
     pub rows: usize,
+    /// Whether the range had only part of the jump, so that points beyond it were used.
+    pub is_widened: bool,
     pub acceleration: f64,
     pub launch_speed: f64,
     pub terminal_speed: Option<f64>,
     pub rms: f64,
     /// Whether the residuals show that the fit is missing something.
     pub has_shape: bool,
+    /// The most that it misses a point by, if that is too much to call it right.
+    pub far_out: Option<f64>,
     /// Whether it curves upward, as a jump does when y grows downward.
     pub is_upside_down: bool,
     pub curve: Plot,
@@ -55,25 +63,38 @@ pub struct JumpReport {
 
 impl Report {
     pub fn new(series: &Series, kind: FitKind, range: TrackRange) -> Result<Self, Error> {
-        let points = range.select(series.points())?;
-        let (fit, jump) = match kind {
-            FitKind::Parabola => (Fit::parabola(&points)?, None),
-            FitKind::Line => (Fit::line(&points)?, None),
-            FitKind::Drag => (Fit::with_drag(&points)?, None),
-            FitKind::Jump => WholeJump::fit(&points).map(|jump| (jump.to_fit(), Some(jump)))?,
+        let chosen = range.select(series.points())?;
+        let points = match chosen.first() {
+            Some(first) if kind == FitKind::Jump => {
+                let start = series.points().partition_point(|point| point.t < first.t);
+                &series.points()[whole_jump_around(series.points(), start..start + chosen.len())]
+            }
+            _ => &chosen[..],
         };
-        let fitted = jump.as_ref().map_or(&points, |jump| &jump.flight);
+        let (fit, jump) = match kind {
+            FitKind::Parabola => (Fit::parabola(points)?, None),
+            FitKind::Line => (Fit::line(points)?, None),
+            FitKind::Drag => (Fit::with_drag(points)?, None),
+            FitKind::Jump => WholeJump::fit(points).map(|jump| (jump.to_fit(), Some(jump)))?,
+        };
+        let fitted = jump.as_ref().map_or(points, |jump| &jump.flight);
+        let worst = match &jump {
+            Some(jump) => jump.worst_miss(points),
+            None => fit.residuals.iter().fold(0.0, |worst, off| off.abs().max(worst)),
+        };
         let (curve, residuals): (Vec<_>, Vec<_>) = (fitted.iter().zip(&fit.residuals))
             .map(|(&Point { t, y }, &off)| (Point { t, y: y - off }, Point { t, y: off }))
             .unzip();
         Ok(Self {
             kind,
             rows: points.len(),
+            is_widened: points.len() > chosen.len(),
             acceleration: fit.acceleration,
             launch_speed: fit.launch_speed,
             terminal_speed: fit.terminal_speed,
             rms: fit.rms(),
             has_shape: fit.has_shape(fitted),
+            far_out: Some(worst).filter(|&worst| worst > FAR_OUT * height_span(series.points())),
             is_upside_down: fit.acceleration > 0.0,
             curve: Plot::new(&curve),
             residuals: thinned(&residuals),

@@ -77,6 +77,14 @@ impl WholeJump {
         self.apex.y - up * self.rise_gravity - down * self.fall_gravity
     }
 
+    /// The most that it misses any of `points` by, from its own take-off to its landing.
+    pub fn worst_miss(&self, points: &[Point]) -> f64 {
+        let take_off = self.apex.t - self.rise_time();
+        let times = take_off..=take_off + self.duration();
+        let during = points.iter().filter(|point| times.contains(&point.t)).chain(&self.flight);
+        during.map(|point| (point.y - self.height_at(point.t)).abs()).fold(0.0, f64::max)
+    }
+
     /// The rise's figures, and the residuals of [`Self::flight`].
     pub fn to_fit(&self) -> Fit {
         Fit {

@@ -97,11 +97,64 @@ fn a_mystery_is_never_repeated_and_can_usually_be_named() {
         assert_ne!(mystery.game, last);
         last = mystery.game;
 
-        let table = Table::read(&mystery.table).unwrap();
-        let series = Series::new(&table, Guess::new(&table).columns().unwrap()).unwrap();
+        let series = series_of(&mystery);
         let report = |kind| Report::new(&series, kind, TrackRange::default()).unwrap();
         assert!(report(FitKind::Parabola).has_shape);
         named += usize::from(report(FitKind::Jump).jump.unwrap().games[0].title == mystery.game);
     }
     assert!(named >= 14, "{named}");
+}
+
+fn series_of(mystery: &Mystery) -> Series {
+    let table = Table::read(&mystery.table).unwrap();
+    Series::new(&table, Guess::new(&table).columns().unwrap()).unwrap()
+}
+
+#[test]
+fn any_part_of_a_mystery_gives_its_whole_jump() {
+    let mut rng = Rng::with_seed(4);
+    for _ in 0..12 {
+        let mystery = Mystery::film("", || rng.f64());
+        let series = series_of(&mystery);
+        let end = series.points().last().unwrap().t;
+        let height = |from: f64, to: f64| {
+            let range = TrackRange { from: Some(from * end), to: Some(to * end) };
+            Report::new(&series, FitKind::Jump, range).unwrap().jump.unwrap().lane.params.height
+        };
+        let whole = height(0.0, 1.0);
+        for (from, to) in [(0.15, 0.45), (0.55, 0.85), (0.5, 1.0), (0.25, 0.8), (0.4, 0.6)] {
+            let part = height(from, to);
+            assert!((part - whole).abs() < 0.1, "{}, {from} to {to}: {part}", mystery.game);
+        }
+    }
+}
+
+#[test]
+fn a_lane_that_is_far_from_its_mystery_is_said_to_be() {
+    let (mut rng, mut flagged) = (Rng::with_seed(5), 0);
+    for _ in 0..30 {
+        let mystery = Mystery::film("", || rng.f64());
+        let series = series_of(&mystery);
+        let report = Report::new(&series, FitKind::Jump, TrackRange::default()).unwrap();
+        let MeasuredLane { model, params: found, placement } = report.jump.unwrap().lane;
+        let values = [
+            ("height", found.height),
+            ("timeToApex", found.time_to_apex),
+            ("fallMultiplier", found.fall_multiplier),
+            ("terminalSpeed", found.terminal_speed),
+        ];
+        let arc = placement.arc(&params(model, &values));
+        let miss = |point: &Point| {
+            let pair = arc.windows(2).find(|pair| (pair[0].t..pair[1].t).contains(&point.t))?;
+            Some(
+                (pair[0].y + 60.0 * (point.t - pair[0].t) * (pair[1].y - pair[0].y) - point.y)
+                    .abs(),
+            )
+        };
+        let worst = series.points().iter().filter_map(miss).fold(0.0, f64::max);
+        assert!(worst < 0.35 || report.far_out.is_some(), "{}: {worst}", mystery.game);
+        assert!(worst > 0.1 || report.far_out.is_none(), "{}: {worst}", mystery.game);
+        flagged += usize::from(report.far_out.is_some());
+    }
+    assert!(flagged > 0);
 }
