@@ -1,5 +1,6 @@
 import { figure } from "./support/essay.js";
 import { centre, expect, landing, PHONE, test, traces } from "./support/fixtures.js";
+import { openCharts, visit } from "./support/pages.js";
 import { pack, workbench } from "./support/workbench.js";
 
 test.use({ hurried: true, reducedMotion: "reduce", viewport: { width: 1280, height: 1100 } });
@@ -18,11 +19,17 @@ async function drag(page, handle, dx, dy) {
   await page.mouse.up();
 }
 
+async function curveEditor(page, site) {
+  await visit(page, site, "curves.html");
+  await openCharts(page, "curves");
+  return figure(page, "curves");
+}
+
 const numberIn = async (widget, name) =>
   Number(await widget.getByRole("spinbutton", { name }).inputValue());
 
-test("a design is typed or dragged, and jumps as high as asked", async ({ page, open }) => {
-  await open();
+test("a design is typed or dragged, and jumps as high as asked", async ({ page, site }) => {
+  await visit(page, site, "design.html");
   const { widget, play } = await figure(page, "design");
   const formulas = widget.locator(".formulas");
   await expect(formulas).toContainText(/= 20 tiles\/s\s.*= 40 tiles\/s²/);
@@ -80,12 +87,62 @@ test("four tiles high, clears a six-tile gap, feels like Mario", async ({ page, 
   }
 });
 
+test("a gap is cleared with time to spare, until an edit elsewhere breaks it", async ({
+  page,
+  site,
+}) => {
+  const lanes = [{ model: "designer", sliders: ["fallMultiplier"] }];
+  const { widget } = await workbench(
+    page,
+    site,
+    `workbench.html#scene=${pack({ lanes, show: "design" })}`,
+  );
+  const [given, formulas] = [
+    widget.getByRole("combobox", { name: "Give" }),
+    widget.locator(".formulas"),
+  ];
+  const enough = /the gap allows [5-9] frames of timing/;
+  await given.selectOption("gap");
+  await expect(formulas).toContainText(enough);
+  await type(widget, "Time to apex", 0.3);
+  await widget.getByLabel("Start from").selectOption("megaman");
+  await expect(
+    widget
+      .getByText("Over nine")
+      .or(widget.getByRole("button", { name: "Undo" }))
+      .first(),
+  ).toBeVisible();
+  await expect(formulas).toContainText(enough);
+  await expect(given).toHaveValue("gap");
+
+  await widget.getByRole("slider", { name: "fall multiplier" }).fill("5");
+  await expect(given).toHaveValue("time");
+  await expect(widget.locator("[part=design] .message")).toContainText("no press clears the gap");
+  await given.selectOption("gap");
+  await expect(formulas).toContainText(enough);
+});
+
+test("the teaching figures do what their words say", async ({ page, site }) => {
+  const full = async (id) => {
+    await openCharts(page, id);
+    return figure(page, id);
+  };
+  await visit(page, site, "design.html");
+  const [stitched, plain] = await (await full("design-fall")).play();
+  expect(stitched.apex).toBeCloseTo(plain.apex, 6);
+  const release = await full("design-release");
+  await release.slider("min height").fill("2");
+  expect((await release.hold(1))[0].apex).toBeCloseTo(2, 6);
+  expect((await (await full("design-twice")).play())[0].apex).toBeGreaterThan(5);
+  expect((await (await full("design-steering")).play())[0].frames.at(-1).vx).toBeLessThan(0);
+});
+
 test("the feel figure's sliders act, and its JavaScript plays in a page", async ({
   page,
   site,
-  open,
 }) => {
-  await open();
+  await visit(page, site, "design.html");
+  await openCharts(page, "design-feel");
   const feel = await figure(page, "design-feel");
   await feel.slider("min height").fill("2");
   expect((await feel.hold(1))[0].apex).toBeCloseTo(2, 6);
@@ -144,10 +201,9 @@ test("a late or early press is forgiven to the frame, and the computer gets acro
 
 test("curves are edited by mouse and keyboard, and one that never lands is flagged", async ({
   page,
-  open,
+  site,
 }) => {
-  await open();
-  const { widget, press, play } = await figure(page, "curves");
+  const { widget, press, play } = await curveEditor(page, site);
   const airFrames = async () => (await traces(widget))[0].airFrames;
   const [{ airFrames: atFirst }] = await play();
   await drag(page, widget.getByRole("button", { name: "Key 2" }), 80, 0);
@@ -168,10 +224,9 @@ test("curves are edited by mouse and keyboard, and one that never lands is flagg
 
 test("presets differ as named, and the reader's own is saved and shared", async ({
   page,
-  open,
+  site,
 }) => {
-  await open();
-  let curves = await figure(page, "curves");
+  let curves = await curveEditor(page, site);
   const airTime = async (name) => {
     await curves.widget.getByLabel("Preset", { exact: true }).selectOption(name);
     return (await curves.play())[0].airFrames;
@@ -184,17 +239,15 @@ test("presets differ as named, and the reader's own is saved and shared", async 
   await curves.press("Save");
   const link = await curves.widget.getByLabel("Link").inputValue();
 
-  await open();
-  curves = await figure(page, "curves");
+  curves = await curveEditor(page, site);
   expect(await airTime("<i>Mine</i>")).toBe(airFrames);
   await page.goto(link);
   await expect(page.locator(".card summary b")).toHaveText("<i>Mine</i>");
   await expect(page.locator(".param [aria-label=launch][type=number]")).toHaveValue("9");
 });
 
-test("a Unity asset's curves are listed, and used as the reader says", async ({ page, open }) => {
-  await open();
-  const { widget, press, play } = await figure(page, "curves");
+test("a Unity asset's curves are listed, and used as the reader says", async ({ page, site }) => {
+  const { widget, press, play } = await curveEditor(page, site);
   await widget.locator("[type=file]").setInputFiles("tests/fixtures/jump-curves.asset");
   const dialog = widget.getByRole("dialog");
   await expect(dialog.getByRole("listitem")).toHaveText([
@@ -217,9 +270,8 @@ test("a Unity asset's curves are listed, and used as the reader says", async ({ 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a finger drags a key without scrolling the page", async ({ page, open }) => {
-    await open();
-    const { widget } = await figure(page, "curves");
+  test("a finger drags a key without scrolling the page", async ({ page, site }) => {
+    const { widget } = await curveEditor(page, site);
     const key = widget.getByRole("button", { name: "Key 2" });
     await key.scrollIntoViewIfNeeded();
     const [{ x, y }, scrolled] = [await centre(key), await page.evaluate(() => scrollY)];

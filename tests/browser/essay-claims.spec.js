@@ -191,22 +191,6 @@ test("the quiz can be won by feel alone, and gives nothing away", async ({ page 
   await expect(quiz.widget.locator(".verdict")).toContainText(/No, it's.* 0 of 1/);
 });
 
-test("the summary has a true row for every model", async ({ page }) => {
-  const models = await page.evaluate(async () => (await import("./hold-to-jump.js")).models());
-  await expect(page.locator("#summary tbody th")).toHaveText(models.map(({ title }) => title));
-  const row = (id) => page.locator(`[data-model=${id}] td`);
-  await expect(row("mario")).toHaveText([
-    /heavy/,
-    "0.75 24 px",
-    "2.06 66 px",
-    "20",
-    "52",
-    "0",
-    "traced",
-  ]);
-  await expect(row("kof")).toHaveText([/hops/, /52.4 px/, /91.6 px/, "27", "36", "6", "sourced"]);
-});
-
 test("no figure goes unplayed", async ({ page }) => {
   const specs = readdirSync("tests/browser").filter((name) => name.endsWith(".spec.js"));
   const source = specs.map((name) => readFileSync(`tests/browser/${name}`, "utf8")).join();

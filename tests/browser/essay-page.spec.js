@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { figure } from "./support/essay.js";
 import { expect, landing, OFTEN, PHONE, settled, test, traces } from "./support/fixtures.js";
+import { openCharts, PAGES, visit } from "./support/pages.js";
 
 const loadAll = (page) =>
   page
@@ -8,59 +9,157 @@ const loadAll = (page) =>
     .evaluateAll((all) => Promise.all(all.map((element) => element.ready)))
     .then(() => expect(page.locator("[aria-busy], .source:empty")).toHaveCount(0));
 
-test("axe finds nothing in the whole essay, light or dark", async ({ page, open }) => {
-  await open();
-  await loadAll(page);
-  const violations = async (options) => {
-    // Gathering the details of all that passes is slow.
-    const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"], ...options });
-    return (await axe.analyze()).violations;
-  };
-  expect(await violations({ rules: { "target-size": { enabled: true } } })).toEqual([]);
+/** A screen for each of the classes of width that a figure keeps room for. */
+const WIDTHS = [320, 520, 600, 660, 1280];
 
-  // Only colours differ in the dark, and these are the rules that look at them.
-  await page.emulateMedia({ colorScheme: "dark" });
-  await settled(page.locator("hold-to-jump").first());
-  expect(await violations({ runOnly: ["color-contrast", "link-in-text-block"] })).toEqual([]);
-});
+async function expectStills(page) {
+  const stills = await page.locator("hold-to-jump img").all();
+  expect(stills).toHaveLength(await page.locator("hold-to-jump").count());
+  for (const still of stills) {
+    await still.scrollIntoViewIfNeeded();
+    await expect(still).toBeVisible();
+    await expect(still).toHaveJSProperty("naturalWidth", 880);
+    await expect(still).toHaveAttribute("alt", /\w+ \w+/);
+  }
+}
 
-for (const width of [320, 360, 520, 570, 600, 660, 800, 1280]) {
-  test(`at ${width} px nothing shifts, overflows or is squeezed`, async ({ page, site }) => {
-    await page.setViewportSize({ width, height: 720 });
-    let letIn;
-    const gate = new Promise((resolve) => {
-      letIn = resolve;
+for (const name of PAGES) {
+  test.describe(name, () => {
+    test("axe finds nothing, light or dark", async ({ page, site }) => {
+      await visit(page, site, name);
+      await loadAll(page);
+      const violations = async (options) => {
+        // Gathering the details of all that passes is slow.
+        const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"], ...options });
+        return (await axe.analyze()).violations;
+      };
+      expect(await violations({ rules: { "target-size": { enabled: true } } })).toEqual([]);
+
+      // Only colours differ in the dark, and these are the rules that look at them.
+      await page.emulateMedia({ colorScheme: "dark" });
+      await settled(page.locator("hold-to-jump").first());
+      expect(await violations({ runOnly: ["color-contrast", "link-in-text-block"] })).toEqual([]);
     });
-    await page.route("**/hold-to-jump.js", (route) => gate.then(() => route.continue()));
-    await page.goto(site.url, { waitUntil: "commit" });
-    await page.locator("footer").waitFor();
-    await page.waitForFunction(() => document.styleSheets.length > 0);
-    await page.evaluate(() => document.fonts.load("700 1em Fraunces"));
-    const places = () =>
-      page
-        .locator("h2, figcaption, .lede")
-        .evaluateAll((all) => all.map((e) => e.getBoundingClientRect().y));
-    const before = await places();
-    letIn();
-    await page.evaluate(() => customElements.whenDefined("hold-to-jump"));
-    await loadAll(page);
-    expect(await places()).toEqual(before);
 
-    const faults = await page.locator("hold-to-jump").evaluateAll((all) =>
-      all.flatMap(({ shadowRoot, parentElement }) => {
-        const frame = shadowRoot.querySelector(".frame");
-        const stage = frame.querySelector(".lanes").clientHeight;
-        const fits =
-          frame.scrollHeight <= frame.clientHeight && frame.scrollWidth <= frame.clientWidth;
-        return fits && stage >= 190 && stage <= 560
-          ? []
-          : [`${parentElement.id}: ${stage}, ${fits}`];
-      }),
-    );
-    expect(faults).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    for (const width of WIDTHS) {
+      test(`at ${width} px nothing shifts, overflows or is squeezed`, async ({ page, site }) => {
+        await page.setViewportSize({ width, height: 720 });
+        let letIn;
+        const gate = new Promise((resolve) => {
+          letIn = resolve;
+        });
+        await page.route("**/hold-to-jump.js", (route) => gate.then(() => route.continue()));
+        await page.goto(site.url + name, { waitUntil: "commit" });
+        await page.locator("footer").waitFor();
+        await page.waitForFunction(() => document.styleSheets.length > 0);
+        await page.evaluate(() => document.fonts.load("700 1em Fraunces"));
+        const places = () =>
+          page
+            .locator("h2, figcaption, .lede")
+            .evaluateAll((all) => all.map((e) => e.getBoundingClientRect().y));
+        const before = await places();
+        letIn();
+        await page.evaluate(() => customElements.whenDefined("hold-to-jump"));
+        await loadAll(page);
+        expect(await places()).toEqual(before);
+
+        const faults = await page.locator("hold-to-jump").evaluateAll((all) =>
+          all.flatMap(({ shadowRoot, parentElement }) => {
+            const frame = shadowRoot.querySelector(".frame");
+            const stage = frame.querySelector(".lanes").clientHeight;
+            const fits =
+              frame.scrollHeight <= frame.clientHeight && frame.scrollWidth <= frame.clientWidth;
+            return fits && stage >= 190 && stage <= 560
+              ? []
+              : [`${parentElement.id}: ${stage}, ${fits}`];
+          }),
+        );
+        expect(faults).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      });
+    }
+
+    test("Tab alone reaches every figure, and Space plays it", async ({ page, site }) => {
+      test.slow();
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      await visit(page, site, name);
+      const widgets = await page.locator("hold-to-jump").all();
+      for (const widget of widgets) {
+        // A locator would search every shadow root again at each of some hundreds of stops.
+        const handle = await widget.elementHandle();
+        const hasFocus = () => handle.evaluate((element) => element === document.activeElement);
+        for (let stops = 0; !(await hasFocus()); stops++) {
+          expect(stops).toBeLessThan(50);
+          await page.keyboard.press("Tab");
+        }
+        await expect(widget.locator(".frame.active")).toBeVisible();
+        await page.keyboard.press("Space");
+        await expect.poll(() => traces(widget), OFTEN).not.toEqual([]);
+      }
+    });
+
+    test.describe("by touch alone", () => {
+      test.use({ ...PHONE, reducedMotion: "reduce" });
+
+      test("every figure plays", async ({ page, site }) => {
+        await visit(page, site, name);
+        for (const widget of await page.locator("hold-to-jump").all()) {
+          await widget.scrollIntoViewIfNeeded();
+          await widget.locator("button[data-hold=J]").tap();
+          await expect.poll(() => traces(widget), OFTEN).not.toEqual([]);
+        }
+      });
+    });
+
+    test.describe("without JavaScript", () => {
+      test.use({ javaScriptEnabled: false });
+
+      test("the text reads, and each figure is a still", async ({ page, site }) => {
+        await page.goto(site.url + name);
+        await expectStills(page);
+        await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+        const preview = await page.locator("meta[property='og:image']").getAttribute("content");
+        expect((await page.request.get(new URL(preview, site.url).href)).ok()).toBe(true);
+      });
+    });
   });
 }
+
+test.describe("as written", () => {
+  test.use({ viewport: PHONE.viewport });
+
+  test("the main page is 3,500 words at most, notes and captions too", async ({ page, open }) => {
+    await open();
+    // Unlike innerText, this has what is closed or hidden. It leaves out the widgets' own labels.
+    const words = await page.locator("main").evaluate((main) => {
+      const copy = main.cloneNode(true);
+      for (const block of copy.querySelectorAll("p, li, summary, h2, h3, th, td"))
+        block.append(" ");
+      return copy.textContent.split(/\s+/).filter((word) => /[\p{L}\d]/u.test(word)).length;
+    });
+    expect(words).toBeLessThanOrEqual(3500);
+  });
+
+  test("only the editors are taller than a phone's screen", async ({ page, site }) => {
+    const tall = [];
+    for (const name of PAGES) {
+      await page.goto(site.url + name);
+      // A caption is prose, and may scroll away.
+      const heights = await page
+        .locator("figure")
+        .evaluateAll((all) =>
+          all.map((each) => [
+            each.id,
+            each.querySelector("hold-to-jump").getBoundingClientRect().bottom -
+              each.getBoundingClientRect().top,
+          ]),
+        );
+      tall.push(...heights.filter(([, height]) => height > PHONE.viewport.height));
+    }
+    const editors = ["figure-design", "figure-curves", "figure-mystery"];
+    expect(tall.filter(([id]) => !editors.includes(id))).toEqual([]);
+  });
+});
 
 test("the figure in view takes the keys and shows it; the rest cost nothing", async ({
   page,
@@ -76,6 +175,8 @@ test("the figure in view takes the keys and shows it; the rest cost nothing", as
   expect(sonic.frames.at(-1).x).toBe(0);
   expect(await traces(opening)).toEqual([]);
 
+  if (await page.locator("#figure-sonic [data-charts]").count()) await openCharts(page, "sonic");
+  await widget.evaluate((element) => element.scrollIntoView());
   await widget.getByRole("button", { name: "Slow" }).click();
   await page.keyboard.press("Space");
   await page.locator("footer").scrollIntoViewIfNeeded();
@@ -91,75 +192,19 @@ test("the figure in view takes the keys and shows it; the rest cost nothing", as
   expect((await traces(widget))[0].frames.at(-1).grounded).toBe(false);
 });
 
-test("a figure's links hold the reader's edits and the reader's jump", async ({ page, open }) => {
-  await open();
-  const { slider, hold } = await figure(page, "gravity");
+test("a figure's links hold the reader's edits and the reader's jump", async ({ page, site }) => {
+  await visit(page, site, "design.html");
+  await openCharts(page, "design-fall");
+  const { slider, hold } = await figure(page, "design-fall");
   await hold(4);
-  await slider("launch").fill("7");
-  for (const link of await page.locator("#figure-gravity .take-away a").all()) {
+  await slider("fall multiplier").fill("2");
+  for (const link of await page.locator("#figure-design-fall .take-away a").all()) {
     const options = new URLSearchParams(new URL(await link.evaluate((a) => a.href)).hash.slice(1));
     const scene = JSON.parse(Buffer.from(options.get("scene"), "base64url"));
-    expect(scene.lanes[1].params.launch).toBe(7);
+    expect(scene.lanes[0].params.fallMultiplier).toBe(2);
     expect(scene.input).toBe("4:J");
     expect(options.has("embed")).toBe((await link.textContent()) === "Embed");
   }
-});
-
-test("Tab alone reaches every figure, and Space plays it", async ({ page, open }) => {
-  test.slow();
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await open();
-  const widgets = await page.locator("hold-to-jump").all();
-  for (const widget of widgets) {
-    // A locator would search every shadow root again at each of some hundreds of stops.
-    const handle = await widget.elementHandle();
-    const hasFocus = () => handle.evaluate((element) => element === document.activeElement);
-    for (let stops = 0; !(await hasFocus()); stops++) {
-      expect(stops).toBeLessThan(50);
-      await page.keyboard.press("Tab");
-    }
-    await expect(widget.locator(".frame.active")).toBeVisible();
-    await page.keyboard.press("Space");
-    await expect.poll(() => traces(widget), OFTEN).not.toEqual([]);
-  }
-});
-
-test.describe("by touch alone", () => {
-  test.use({ ...PHONE, reducedMotion: "reduce" });
-
-  test("every figure plays", async ({ page, open }) => {
-    await open();
-    for (const widget of await page.locator("hold-to-jump").all()) {
-      await widget.scrollIntoViewIfNeeded();
-      await widget.locator("button[data-hold=J]").tap();
-      await expect.poll(() => traces(widget), OFTEN).not.toEqual([]);
-    }
-  });
-});
-
-async function expectStills(page) {
-  const stills = await page.locator("hold-to-jump img").all();
-  expect(stills).toHaveLength(await page.locator("hold-to-jump").count());
-  for (const still of stills) {
-    await still.scrollIntoViewIfNeeded();
-    await expect(still).toBeVisible();
-    await expect(still).toHaveJSProperty("naturalWidth", 880);
-    await expect(still).toHaveAttribute("alt", /\w+ \w+/);
-  }
-}
-
-test.describe("without JavaScript", () => {
-  test.use({ javaScriptEnabled: false });
-
-  test("the text reads, links work, and each figure is a still", async ({ page, site }) => {
-    await page.goto(site.url);
-    await expectStills(page);
-    for (const link of await page.locator(".contents a").all()) {
-      await expect(page.locator(`section${await link.getAttribute("href")} h2`)).toBeVisible();
-    }
-    const preview = await page.locator("meta[property='og:image']").getAttribute("content");
-    expect((await page.request.get(new URL(preview, site.url).href)).ok()).toBe(true);
-  });
 });
 
 test("in print, each figure is a still", async ({ page, open }) => {

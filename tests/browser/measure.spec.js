@@ -1,5 +1,7 @@
+import { drag } from "./support/editors.js";
 import { apexes, figure } from "./support/essay.js";
 import { centre, expect, landing, test } from "./support/fixtures.js";
+import { openCharts, visit } from "./support/pages.js";
 import { workbench } from "./support/workbench.js";
 
 test.use({ hurried: true, reducedMotion: "reduce", viewport: { width: 1280, height: 1200 } });
@@ -43,15 +45,23 @@ test("100,000 rows are read whole, and more than 200,000 refused", async ({ page
   await expect(fitTrack(page, rows(200_001))).rejects.toThrow(/limit is 200,000/);
 });
 
-test("the five rules, the game and a person jump as the chapter says", async ({ page, open }) => {
-  await open();
-  const five = await figure(page, "falcon");
-  expect(apexes(await five.hold(9))).toEqual([0.5, 4.9, 37.3]);
+test("the five rules, the game and a person jump as the chapter says", async ({ page, site }) => {
+  await visit(page, site, "measure.html");
+  for (const id of ["falcon", "falcon-rules", "falcon-running", "falcon-double"])
+    await openCharts(page, id);
+  expect(apexes(await (await figure(page, "falcon")).hold(9))).toEqual([0.5, 4.9, 37.3]);
+  const five = await figure(page, "falcon-rules");
   await five.slider("launch").fill("12");
   await five.play();
   await expect(five.said).toContainText(/Five rules: 4.2 m high.*on target/);
 
-  const [{ frames }] = await (await figure(page, "falcon-running")).play();
+  const pair = await (await figure(page, "falcon-running")).hold(9);
+  expect(pair.map(({ frames }) => frames[20].vx)).toEqual([
+    expect.closeTo(1.218, 2),
+    expect.closeTo(2.552, 2),
+  ]);
+
+  const [{ frames }] = await (await figure(page, "falcon-double")).play();
   expect([frames[0].vx > 2.3, frames[3].vx]).toEqual([true, expect.closeTo(1.218, 4)]);
   expect(frames.filter(({ rule }) => rule.includes("burst"))).toHaveLength(4);
   expect(frames.some(({ rule }) => rule === "air jump")).toBe(true);
@@ -65,8 +75,8 @@ test("the five rules, the game and a person jump as the chapter says", async ({ 
   }
 });
 
-test("assuming two scales gives the third", async ({ page, open }) => {
-  await open();
+test("assuming two scales gives the third", async ({ page, site }) => {
+  await visit(page, site, "measure.html");
   const { widget } = await figure(page, "earths");
   const answers = widget.locator(".answers li");
   await widget.getByRole("spinbutton", { name: "height" }).fill("1.9");
@@ -81,7 +91,7 @@ test("assuming two scales gives the third", async ({ page, open }) => {
 
 test("the mystery jump is labelled as simulated, and can be fitted, named and played", async ({
   page,
-  open,
+  site,
 }) => {
   // A fixed sequence films the same game, with the same noise, every time.
   await page.addInitScript(() => {
@@ -91,7 +101,8 @@ test("the mystery jump is labelled as simulated, and can be fitted, named and pl
       return seed / 2147483647;
     };
   });
-  await open();
+  await visit(page, site, "measure.html");
+  await openCharts(page, "mystery");
   const { widget, press, play } = await figure(page, "mystery");
   const result = widget.locator(".result");
   await expect(widget.getByText(/^Simulated/)).toBeVisible();
@@ -105,8 +116,17 @@ test("the mystery jump is labelled as simulated, and can be fitted, named and pl
   await page.mouse.up();
   await expect.poll(rows).toBeLessThan(all);
 
+  // The chapter leaves the range on the fall alone.
+  await drag(
+    page,
+    widget.getByRole("button", { name: "Start of the range" }),
+    0.55 * (await widget.locator(".board").first().boundingBox()).width,
+    0,
+  );
+  await expect.poll(rows).toBeLessThan(all / 2);
   await press("Play it as a lane");
   await expect(result).toContainText("Most alike");
+  await expect.poll(rows).toBeGreaterThan(0.75 * all);
   await press("Who was it?");
   const game = (await widget.getByText(/^Simulated from/).textContent()).split("model of ")[1];
   await expect(result).toContainText(`Most alike in shape: ${game} (`);

@@ -5,9 +5,10 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { digest } from "../release/digest.js";
-import { readEssay } from "../release/essay.js";
+import { tagOf } from "./support/editors.js";
 import { figure } from "./support/essay.js";
 import { expect, test } from "./support/fixtures.js";
+import { openCharts, visit } from "./support/pages.js";
 
 test.use({ hurried: true, reducedMotion: "reduce" });
 
@@ -69,17 +70,57 @@ test("a program written against the release's types still type-checks", () => {
   expect({ stdout, status }).toEqual({ stdout: "", status: 0 });
 });
 
-test("the essay keeps every anchor, and every figure its scene", async ({ page, site }) => {
+/** The chapters that became pages or parts of one. The rest are still on the main page. */
+const MOVED = {
+  design: "design.html",
+  curves: "curves.html",
+  measure: "measure.html",
+  summary: "games.html",
+};
+
+/** Each old anchor, with the page and the element that a link to it should arrive in. */
+function destinations() {
+  let chapter;
+  return JSON.parse(recorded("essay.json")).anchors.map((id) => {
+    if (id === "figure-metal-slug") return { id, file: "games.html", within: "metal-slug" };
+    if (id === "reading" || id === "sources") return { id, file: "games.html", within: id };
+    if (!/^figure-|-caption$/.test(id)) chapter = id;
+    return { id, file: MOVED[chapter] ?? "", within: chapter };
+  });
+}
+
+test("every anchor of the essay arrives at its chapter", async ({ page, site }) => {
+  // The widgets play no part, and would only slow it.
+  await page.route("**/hold-to-jump.js", (route) =>
+    route.fulfill({ contentType: "text/javascript" }),
+  );
   await page.goto(site.url);
-  const [now, then] = [await readEssay(page), JSON.parse(recorded("essay.json"))];
-  expect(then.anchors.filter((id) => !now.anchors.includes(id))).toEqual([]);
-  for (const [id, scene] of Object.entries(then.scenes)) expect(now.scenes[id], id).toEqual(scene);
+  // Coming from the main page changes only the fragment, and coming from another loads it afresh.
+  for (const { id, file, within } of destinations()) {
+    await page.evaluate((address) => location.assign(address), `${site.url}#${id}`);
+    await expect(page).toHaveURL(`${site.url}${file}#${id}`);
+    const target = page.locator(`#${within}:target, #${within} :target`);
+    const top = () => target.evaluate((element) => element.getBoundingClientRect().top);
+    await expect.poll(top, { message: id }).toBeLessThan(page.viewportSize().height / 2);
+    expect(await top(), id).toBeGreaterThan(0);
+  }
 });
 
-test("a preset that the release saved is listed, loads and plays", async ({ page, open }) => {
+test("every scene of the essay opens unchanged", async ({ page, open }) => {
+  const scenes = Object.values(JSON.parse(recorded("essay.json")).scenes);
+  const { checkScene } = await import("../../www/build/engine.js");
+  expect(scenes.map((scene) => checkScene(scene).scene)).toEqual(scenes);
+  await open(scenes.map(tagOf).join(""));
+  await page
+    .locator("hold-to-jump")
+    .evaluateAll((all) => Promise.all(all.map(({ ready }) => ready)));
+});
+
+test("a preset that the release saved is listed, loads and plays", async ({ page, site }) => {
   const preset = JSON.parse(recorded("preset.json"));
   await page.addInitScript((storage) => Object.assign(localStorage, storage), preset.storage);
-  await open();
+  await visit(page, site, "curves.html");
+  await openCharts(page, "curves");
   const curves = await figure(page, "curves");
   await curves.widget.getByLabel("Preset", { exact: true }).selectOption({ label: preset.name });
   await expect(curves.slider("launch")).toHaveValue("9");

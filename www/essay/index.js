@@ -8,7 +8,7 @@ import { opening } from "./story.js";
 /** @typedef {import("./prose.js").Page} Page */
 
 /** A page with fewer chapters than this gets to its first figure without listing them. */
-const WORTH_LISTING = 6;
+const WORTH_LISTING = 7;
 
 const INVITATION = `<p class="if-playable">
   Tap <kbd class="with-keys">Space</kbd><span class="with-touch">the button</span>, then hold it.

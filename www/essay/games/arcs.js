@@ -20,11 +20,12 @@ const FRAME = (WIDTH - 2 * MARGIN) / longest;
 export function arcs({ model, tap, full }) {
   const across = (/** @type {number} */ frame) => round(MARGIN + frame * FRAME);
   const up = (/** @type {number} */ y) => round(FLOOR - (BODY * y) / model.bodyHeight);
+  // Every other frame, so that a game which moves on only those is drawn without steps.
   const path = (/** @type {Game["tap"]} */ { frames, landingFrame }) =>
     `M${across(0)} ${FLOOR}${frames
-      .slice(0, landingFrame)
-      .map(({ y }, index) => ` ${across(index + 1)} ${up(Math.max(y, 0))}`)
-      .join("")}`;
+      .slice(0, landingFrame - 1)
+      .map(({ y }, index) => (index % 2 ? ` ${across(index + 1)} ${up(y)}` : ""))
+      .join("")} ${across(landingFrame)} ${FLOOR}`;
   const bodies = Array.from({ length: highest + 1 }, (_, count) => up(count * model.bodyHeight));
   const size = round(CREATURE * BODY);
   const lastAtTop = full.frames.findLastIndex(({ y }) => y === full.apex) + 1;

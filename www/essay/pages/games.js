@@ -19,7 +19,7 @@ export const games = {
   introduction: `
 <p class="lede">A game can ignore your release, stop you dead, make you heavy, cap your speed, end a boost, or
 insist on hearing it before you leave. None is best. Here are ${real.length} real jumps and
-${models().length - real.length} teaching ones, with how each works and how we know.</p>`,
+${models().length - real.length} teaching ones, each with <a href="#cards">a card</a> and a row of <a href="#summary">the table</a>.</p>`,
   chapters: [
     ages,
     metalSlug,
