@@ -1,6 +1,6 @@
 import { figure } from "./support/essay.js";
 import { centre, expect, landing, PHONE, test, traces } from "./support/fixtures.js";
-import { openCharts, visit } from "./support/pages.js";
+import { visit } from "./support/pages.js";
 import { pack, workbench } from "./support/workbench.js";
 
 test.use({ hurried: true, reducedMotion: "reduce", viewport: { width: 1280, height: 1100 } });
@@ -21,7 +21,6 @@ async function drag(page, handle, dx, dy) {
 
 async function curveEditor(page, site) {
   await visit(page, site, "curves.html");
-  await openCharts(page, "curves");
   return figure(page, "curves");
 }
 
@@ -124,7 +123,6 @@ test("a gap is cleared with time to spare, until an edit elsewhere breaks it", a
 
 test("the teaching figures do what their words say", async ({ page, site }) => {
   const full = async (id) => {
-    await openCharts(page, id);
     return figure(page, id);
   };
   await visit(page, site, "design.html");
@@ -142,7 +140,6 @@ test("the feel figure's sliders act, and its JavaScript plays in a page", async 
   site,
 }) => {
   await visit(page, site, "design.html");
-  await openCharts(page, "design-feel");
   const feel = await figure(page, "design-feel");
   await feel.slider("min height").fill("2");
   expect((await feel.hold(1))[0].apex).toBeCloseTo(2, 6);
@@ -168,35 +165,6 @@ test("the feel figure's sliders act, and its JavaScript plays in a page", async 
   await page.goto(`${site.url}game.html`);
   await page.keyboard.down("Space");
   await expect.poll(() => page.evaluate(() => window.highest)).toBeCloseTo(4 * 16, 6);
-});
-
-test("a late or early press is forgiven to the frame, and the computer gets across", async ({
-  page,
-  open,
-}) => {
-  await open();
-  const trials = [
-    [await figure(page, "coyote"), "late"],
-    [await figure(page, "buffer"), "early"],
-  ];
-  for (const [trial, side] of trials) {
-    for (const [window, verdict] of [
-      [3, "forgiven"],
-      [2, "missed by 1"],
-    ]) {
-      await trial.slider(/coyote|buffer/).fill(String(window));
-      await trial.play();
-      await expect(trial.said).toContainText(`Strict: 3 frames ${side}, missed by 3.`);
-      await expect(trial.said).toContainText(`Forgiving: 3 frames ${side}, ${verdict}.`);
-      const [strict, forgiving] = await traces(trial.widget);
-      expect([strict.apex > 0, forgiving.apex > 0]).toEqual([false, window === 3]);
-    }
-  }
-  const [[late]] = trials;
-  await late.press("Let the computer try");
-  const cleared = async () =>
-    (await traces(late.widget)).map(({ apex, frames }) => apex > 3.9 && frames.at(-1).grounded);
-  await expect.poll(cleared).toEqual([true, true]);
 });
 
 test("curves are edited by mouse and keyboard, and one that never lands is flagged", async ({

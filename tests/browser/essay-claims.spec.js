@@ -12,80 +12,58 @@ const says = async (page, chapter, ...phrases) => {
   for (const phrase of phrases) await expect(page.locator(`#${chapter}`)).toContainText(phrase);
 };
 
-test("the naive jump hangs, draws a rectangle, and climbs in mid-air", async ({ page }) => {
+const tap = ({ widget }) => landing(widget, () => widget.locator("canvas").first().press("Space"));
+
+test("the naive jump hangs, and draws a rectangle", async ({ page }) => {
   const [standing] = await (await figure(page, "naive-standing")).play();
   expect(airborne(standing).map(({ x, y }) => [x, y])).toEqual(Array(60).fill([0, 25]));
   const [walking] = await (await figure(page, "naive-walking")).play();
   expect(new Set(airborne(walking).map(({ y }) => y))).toEqual(new Set([25]));
   expect(walking.frames.at(-1)).toMatchObject({ x: 183, y: 0 });
-  expect(apexes(await (await figure(page, "naive-again")).play())).toEqual([75]);
-  await says(page, "naive", "up 25 pixels", "60 frames", "climb 75 pixels");
+  await says(page, "naive", "up 25 pixels", "75 pixels of invisible stairs");
 });
 
 test("gravity's sliders reshape the arc, and its numbers step", async ({ page }) => {
   const tuning = await figure(page, "gravity");
-  expect(apexes(await tuning.play())).toEqual([25, 86.4]);
-  await tuning.slider("launch").fill("30");
-  expect(apexes(await traces(tuning.widget))).toEqual([25, 360]);
-  await tuning.slider("gravity").fill("3");
-  expect(apexes(await traces(tuning.widget))).toEqual([25, 135]);
-
-  const steps = await figure(page, "gravity-steps");
+  expect(apexes(await tuning.play())).toEqual([86.4]);
   for (const [speed, height] of [
     ["13.8", "13.8"],
     ["12.6", "26.4"],
   ]) {
-    await steps.press("Step forward");
-    await expect(steps.widget.locator("th[scope=row] ~ td")).toHaveText([
-      "15",
-      "1.2",
-      speed,
-      height,
-    ]);
+    await tuning.press("Step forward");
+    const row = tuning.widget.locator("th[scope=row] ~ td");
+    await expect(row).toHaveText(["15", "1.2", speed, height]);
   }
-  await says(page, "gravity", "360 pixels instead of 86.4", "on frame 12", "lands on frame 25");
+  await tuning.slider("launch").fill("30");
+  expect(apexes(await traces(tuning.widget))).toEqual([360]);
+  await tuning.slider("gravity").fill("3");
+  expect(apexes(await traces(tuning.widget))).toEqual([135]);
+  await says(page, "gravity", "360 pixels instead of 86.4");
 });
 
-test("three orders give three heights around the textbook's", async ({ page }) => {
+test("swapping two lines gives two heights, either side of the textbook's", async ({ page }) => {
   const order = await figure(page, "order");
-  expect(apexes(await order.play())).toEqual([86.4, 93.6, 101.4]);
-  await expect(order.said).toContainText(/px under.*on target.*px over/);
-  await says(page, "order", "93.75", "86.4", "101.4");
+  expect(apexes(await order.play())).toEqual([86.4, 101.4]);
+  await says(page, "order", "93.75", "86.4", "101.4", "17% higher", "to 93.6");
 });
 
-test("fixed arcs ignore the hold, and Metal Slug does not", async ({ page }) => {
+test("fixed arcs ignore the hold", async ({ page }) => {
   const arcs = await figure(page, "fixed-arcs");
-  const [kong, simon, sequel] = await arcs.hold(1);
-  expect(await arcs.hold(40)).toEqual([kong, simon, sequel]);
+  const [kong, simon] = await arcs.play();
+  await expect(arcs.slider("Hold length")).toBeHidden();
   expect(new Set(slowing(kong))).toEqual(new Set([0.0625]));
   expect(simon.frames.filter(({ y }) => y === 36)).toHaveLength(9);
-  expect(
-    airborne(sequel)
-      .slice(-5)
-      .map(({ vy }) => vy),
-  ).toEqual(Array(5).fill(-3));
-  expect(await arcs.litAt(38)).toEqual(
-    [/the parabola/, /backwards/, /limit/].map((words) => expect.stringMatching(words)),
-  );
-  const slug = await figure(page, "metal-slug");
-  expect(apexes([...(await slug.hold(2)), ...(await slug.hold(3))])).toEqual([32, 58]);
-  await says(page, "fixed-arcs", "for 9 frames", "32 pixels and 58");
+  expect(apexes(await tap(arcs))).toEqual(apexes([kong, simon]));
+  await says(page, "fixed-arcs", "for 9 frames");
 });
 
-test("Mega Man 3 stops dead, and hits a target that Sonic overshoots", async ({ page }) => {
+test("Mega Man stops dead", async ({ page }) => {
   const cut = await figure(page, "mega-man");
-  const [third, first] = await cut.hold(6);
-  expect(third.apex).toBe(third.frames[5].y);
-  expect(first.frames[6].vy).toBe(1);
-  expect(await cut.litAt(7)).toEqual(
-    [/start to fall, now/, /slow to a crawl/].map((words) => expect.stringMatching(words)),
-  );
-  const target = await figure(page, "target");
-  const [, sonic] = await target.hold(7);
-  await expect(target.said).toContainText(/Mega Man: .*on target. Sonic: .*px over/);
-  await says(page, "mega-man", `for ${sonic.apex - sonic.frames[6].y} pixels`);
-  await target.hold(2);
-  await expect(target.said).toContainText(/Mega Man: .*px under. Sonic: .*on target/);
+  const [jump] = await cut.hold(6);
+  expect(jump.apex).toBe(jump.frames[5].y);
+  expect(await cut.litAt(7)).toEqual([expect.stringMatching(/start to fall, now/)]);
+  const [least, most] = apexes([...(await cut.hold(1)), ...(await cut.hold(25))]);
+  await says(page, "mega-man", `from ${least} pixels to ${most}`);
 });
 
 test("Mario has two gravities and three paces", async ({ page }) => {
@@ -96,58 +74,117 @@ test("Mario has two gravities and three paces", async ({ page }) => {
   expect(await mario.litAt(11)).toEqual(["once released: speed -= heavy gravity"]);
   const paces = await (await figure(page, "mario-paces")).play();
   expect(apexes(paces)).toEqual([66, 71, 83]);
-  expect(paces.map(({ frames }) => frames.length)).toEqual([53, 58, 57]);
+  expect(paces.map((pace) => airborne(pace).length)).toEqual([52, 57, 56]);
   await says(
     page,
     "mario",
     "3.5 times",
     "66 pixels; walking, 71; running, 83",
-    "on frame 53",
+    "The walk, for 57 frames. The run takes 56, and the standing jump 52",
     "9 more",
   );
 });
 
 test("Sonic's release caps his speed, until it is too late", async ({ page }) => {
   const sonic = await figure(page, "sonic");
-  const [tap] = await sonic.hold(1);
-  expect(tap.frames.slice(0, 2).map(({ y }) => y)).toEqual([0, 4]);
+  const [least] = await sonic.hold(1);
+  expect(least.frames.slice(0, 2).map(({ y }) => y)).toEqual([0, 4]);
   const full = await sonic.hold(40);
   expect(await sonic.hold(13)).toEqual(full);
   expect(await sonic.hold(12)).not.toEqual(full);
-  await says(
-    page,
-    "sonic",
-    "39 pixels, 39% of the full 100",
-    "climbs for 30 frames, and for the last 18",
-  );
+  await says(page, "sonic", "39% of his full height", "climbs for 30 frames, and for the last 18");
+});
+
+test("one release stops Mega Man, weighs Mario down, and lets Sonic sail on", async ({ page }) => {
+  const jumps = await (await figure(page, "three-answers")).play();
+  const [megaMan, mario, sonic] = jumps.map(({ apex, frames }) => apex - frames[7].y);
+  expect(megaMan).toBe(0);
+  expect(mario).toBeGreaterThan(0);
+  expect(sonic).toBeGreaterThan(2 * mario);
 });
 
 test("Smash decides in the squat, then air jumps and fast falls", async ({ page }) => {
   const squat = await figure(page, "smash-squat");
   expect(apexes([...(await squat.hold(3)), ...(await squat.hold(4))])).toEqual([11, 29]);
-  await squat.widget.getByLabel("character").selectOption("fox");
-  expect((await squat.hold(2))[0].frames[2].rule).toBe("released: hop chosen");
-  expect(apexes(await squat.hold(3))).toEqual([31.3]);
 
   const [{ frames }] = await (await figure(page, "smash-air")).play();
   const rules = [...new Set(frames.map(({ rule }) => rule))];
   expect(rules).toEqual(["jump squat", "full hop", "air jump", "falling", "fast fall", "landed"]);
-  const cast = await figure(page, "smash-cast");
-  expect(apexes(await cast.hold(4))).toEqual([29, 31.3, 38.5, 35.1, 9.1, 10.7]);
-  const endings = (await cast.hold(8)).map((jump) => airborne(jump).at(-1).rule);
-  expect(endings).toEqual(Array(6).fill("fall speed capped"));
-  await says(page, "smash", "Fox squats for 3 frames, and gives you 2", "33 frames for Fox");
+
+  const [fox, , puff] = await (await figure(page, "smash-cast")).play();
+  expect(puff.apex).toBeLessThan(0.7 * fox.apex);
+  const [quick, slow] = [fox, puff].map((jump) => airborne(jump).length);
+  await says(page, "smash", "You have 3 frames", `down in ${quick} frames`, `takes ${slow}`);
 });
 
 test("King of Fighters' late release moves the deadline into the air", async ({ page }) => {
   const kof = await figure(page, "kof");
-  expect(apexes(await kof.hold(6))).toEqual([52.4, 90.4, 78]);
-  expect(apexes(await kof.hold(9))).toEqual([91.6, 90.4, 78]);
+  expect(apexes(await kof.hold(6))).toEqual([52.4]);
+  expect(apexes(await kof.hold(9))).toEqual([91.6]);
   await kof.slider("late release").fill("4");
   const [late] = await traces(kof.widget);
   expect(late.frames[9]).toMatchObject({ rule: "late release: hop", grounded: false });
   expect(late.apex).toBeLessThan(65);
   await says(page, "king-of-fighters", "up to 6 frames", "A hop takes 27");
+});
+
+test("Celeste climbs steadily", async ({ page }) => {
+  const [held] = await (await figure(page, "celeste")).play();
+  expect(new Set(slowing(held).slice(0, 10))).toEqual(new Set([0]));
+});
+
+test("a late or early press is forgiven to the frame, and the computer gets across", async ({
+  page,
+}) => {
+  const trials = [
+    [() => figure(page, "buffer"), "early", "bufferTime"],
+    [() => figure(page, "coyote"), "late", "coyoteTime"],
+  ];
+  const rises = ({ frames }) => frames.some(({ vy }) => vy > 0);
+  for (const [reach, side, window] of trials) {
+    const trial = await reach();
+    expect((await trial.play()).map(rises)).toEqual([true, false]);
+    await expect(trial.said).toContainText(`Celeste: 3 frames ${side}, forgiven.`);
+    await expect(trial.said).toContainText(`Strict: 3 frames ${side}, missed by 3.`);
+
+    // What a screen reader was told must follow a change of the window.
+    await trial.widget.evaluate((element, name) => {
+      element[Symbol.for("hold-to-jump.view")].edit(({ lanes }) => {
+        lanes[1].params[name] = 0.04;
+      });
+    }, window);
+    await expect(trial.said).toContainText(`Strict: 3 frames ${side}, missed by 1.`);
+  }
+  const late = await figure(page, "coyote");
+  await late.press("Let the computer try");
+  const cleared = async () =>
+    (await traces(late.widget)).map((jump) => rises(jump) && jump.frames.at(-1).grounded);
+  await expect.poll(cleared).toEqual([true, true]);
+});
+
+test("each challenge can be won, and is owned as our illustration", async ({ page }) => {
+  const challenges = [
+    () => figure(page, "barrels"),
+    () => figure(page, "targets"),
+    () => figure(page, "stomp"),
+    () => figure(page, "gaps"),
+    () => figure(page, "hurdles"),
+    () => figure(page, "ledge"),
+  ];
+  test.slow();
+  for (const reach of challenges) {
+    const { widget, press, said } = await reach();
+    await press("Show me");
+    await expect(said).toContainText("one way to win", { timeout: 20_000 });
+    await expect(widget.locator("+ figcaption")).toContainText(/^Our illustration.* \d+ frames/);
+  }
+});
+
+test("the ending's level takes any of its heroes", async ({ page }) => {
+  const tour = await figure(page, "tour");
+  await page.locator("#figure-tour").getByRole("button", { name: "Sonic" }).click();
+  await expect(tour.widget.locator(".frame")).toHaveAccessibleName(/Sonic/);
+  expect((await tap(tour)).map(({ model }) => model)).toEqual(["sonic"]);
 });
 
 test("the duel is a triangle", async ({ page }) => {
@@ -161,7 +198,7 @@ test("the duel is a triangle", async ({ page }) => {
       await expect(duel.said).toContainText(result);
     }
   }
-  await says(page, "king-of-fighters", "An illustration.");
+  await says(page, "king-of-fighters", "Our illustration.");
 });
 
 test("the quiz can be won by feel alone, and gives nothing away", async ({ page }) => {

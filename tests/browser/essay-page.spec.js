@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { figure } from "./support/essay.js";
 import { expect, landing, OFTEN, PHONE, settled, test, traces } from "./support/fixtures.js";
-import { openCharts, PAGES, visit } from "./support/pages.js";
+import { PAGES, visit } from "./support/pages.js";
 
 const loadAll = (page) =>
   page
@@ -168,14 +168,14 @@ test("the figure in view takes the keys and shows it; the rest cost nothing", as
   const opening = await open();
   expect(await page.locator("hold-to-jump .frame").count()).toBeLessThan(3);
   await page.keyboard.down("KeyD");
-  const { widget } = await figure(page, "sonic");
+  const { widget, openCharts } = await figure(page, "sonic");
   await expect(page.locator(".frame.active")).toHaveCount(1);
   await expect(widget.locator(".jump kbd")).toBeVisible();
   const [sonic] = await landing(widget, () => page.keyboard.press("Space"));
   expect(sonic.frames.at(-1).x).toBe(0);
   expect(await traces(opening)).toEqual([]);
 
-  if (await page.locator("#figure-sonic [data-charts]").count()) await openCharts(page, "sonic");
+  await openCharts();
   await widget.evaluate((element) => element.scrollIntoView());
   await widget.getByRole("button", { name: "Slow" }).click();
   await page.keyboard.press("Space");
@@ -194,7 +194,6 @@ test("the figure in view takes the keys and shows it; the rest cost nothing", as
 
 test("a figure's links hold the reader's edits and the reader's jump", async ({ page, site }) => {
   await visit(page, site, "design.html");
-  await openCharts(page, "design-fall");
   const { slider, hold } = await figure(page, "design-fall");
   await hold(4);
   await slider("fall multiplier").fill("2");

@@ -2,7 +2,7 @@
 
 import { apexes, figure, slowing } from "./support/essay.js";
 import { expect, test } from "./support/fixtures.js";
-import { openCharts, visit } from "./support/pages.js";
+import { visit } from "./support/pages.js";
 
 test.use({ hurried: true, reducedMotion: "reduce" });
 test.beforeEach(({ page, site }) => visit(page, site, "games.html"));
@@ -35,7 +35,6 @@ test("every model has a card, which leads to it in both tools", async ({ page })
 });
 
 test("the four Marios differ as the chapter says", async ({ page }) => {
-  await openCharts(page, "mario-ages");
   const ages = await figure(page, "mario-ages");
   const [first, third, world] = await ages.hold(5);
   const ratio = (jump) => slowing(jump)[7] / slowing(jump)[2];
@@ -47,7 +46,6 @@ test("the four Marios differ as the chapter says", async ({ page }) => {
 });
 
 test("Metal Slug has two heights", async ({ page }) => {
-  await openCharts(page, "metal-slug");
   const slug = await figure(page, "metal-slug");
   expect(apexes([...(await slug.hold(2)), ...(await slug.hold(3))])).toEqual([32, 58]);
   await expect(page.locator("#metal-slug")).toContainText("32 pixels and 58");

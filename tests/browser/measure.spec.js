@@ -1,7 +1,7 @@
 import { drag } from "./support/editors.js";
 import { apexes, figure } from "./support/essay.js";
 import { centre, expect, landing, test } from "./support/fixtures.js";
-import { openCharts, visit } from "./support/pages.js";
+import { visit } from "./support/pages.js";
 import { workbench } from "./support/workbench.js";
 
 test.use({ hurried: true, reducedMotion: "reduce", viewport: { width: 1280, height: 1200 } });
@@ -48,8 +48,7 @@ test("100,000 rows are read whole, and more than 200,000 refused", async ({ page
 test("the five rules, the game and a person jump as the chapter says", async ({ page, site }) => {
   await visit(page, site, "measure.html");
   for (const id of ["falcon", "falcon-rules", "falcon-running", "falcon-double"])
-    await openCharts(page, id);
-  expect(apexes(await (await figure(page, "falcon")).hold(9))).toEqual([0.5, 4.9, 37.3]);
+    expect(apexes(await (await figure(page, "falcon")).hold(9))).toEqual([0.5, 4.9, 37.3]);
   const five = await figure(page, "falcon-rules");
   await five.slider("launch").fill("12");
   await five.play();
@@ -102,7 +101,6 @@ test("the mystery jump is labelled as simulated, and can be fitted, named and pl
     };
   });
   await visit(page, site, "measure.html");
-  await openCharts(page, "mystery");
   const { widget, press, play } = await figure(page, "mystery");
   const result = widget.locator(".result");
   await expect(widget.getByText(/^Simulated/)).toBeVisible();

@@ -8,7 +8,7 @@ import { digest } from "../release/digest.js";
 import { tagOf } from "./support/editors.js";
 import { figure } from "./support/essay.js";
 import { expect, test } from "./support/fixtures.js";
-import { openCharts, visit } from "./support/pages.js";
+import { visit } from "./support/pages.js";
 
 test.use({ hurried: true, reducedMotion: "reduce" });
 
@@ -120,7 +120,6 @@ test("a preset that the release saved is listed, loads and plays", async ({ page
   const preset = JSON.parse(recorded("preset.json"));
   await page.addInitScript((storage) => Object.assign(localStorage, storage), preset.storage);
   await visit(page, site, "curves.html");
-  await openCharts(page, "curves");
   const curves = await figure(page, "curves");
   await curves.widget.getByLabel("Preset", { exact: true }).selectOption({ label: preset.name });
   await expect(curves.slider("launch")).toHaveValue("9");

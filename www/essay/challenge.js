@@ -13,7 +13,9 @@ export function challenge(activity, task) {
   const { lane, withCaption } = figure(activity, scene);
   const slack = challengeSlack(activity);
   const last = checkScene(scene).lanes.length - 1;
-  const wrong = slack[last] ? `${lane(last)} has ${slack[last]}` : `we found no way for ${lane(last)}`;
+  const wrong = slack[last]
+    ? `${lane(last)} has ${slack[last]}`
+    : `we found no way for ${lane(last)}`;
   return `<p class="challenge"><b>Challenge, if you like.</b> ${task}</p>
 ${withCaption(`Our illustration. On the tightest jump ${lane(0)} has ${slack[0]} frames to play with, and ${wrong}.`)}`;
 }

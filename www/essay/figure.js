@@ -75,4 +75,9 @@ export function figure(id, { charts, chartsLabel, ...draft }) {
  * @param {Parameters<typeof figure>[1]} draft
  */
 export const tapAndHold = (id, draft) =>
-  figure(id, { controls: "jump", ghosts: [1, 60], charts: ["speed", "code", "playback"], ...draft });
+  figure(id, {
+    controls: "jump",
+    ghosts: [1, 60],
+    charts: ["speed", "code", "playback"],
+    ...draft,
+  });

@@ -14,9 +14,26 @@ import { sonic } from "./chapters/sonic.js";
 import { tour } from "./chapters/tour.js";
 import { widget } from "./figure.js";
 
-export const chapters = [naive, gravity, order, fixedArcs, megaMan, mario, sonic, smash, fighters, celeste, quiz, tour];
+export const chapters = [
+  naive,
+  gravity,
+  order,
+  fixedArcs,
+  megaMan,
+  mario,
+  sonic,
+  smash,
+  fighters,
+  celeste,
+  quiz,
+  tour,
+];
 
-export const opening = widget("opening", { show: ["move", "playback", "picker"] }, 'class="opening"');
+export const opening = widget(
+  "opening",
+  { show: ["move", "playback", "picker"] },
+  'class="opening"',
+);
 
 export const introduction = `
 <p class="lede">Your legs decide how high you will jump before you leave the floor. A game has it

@@ -7,13 +7,21 @@ export async function figure(page, id) {
   await settled(widget);
   const press = (name) => widget.getByRole("button", { name, exact: true }).click();
   const slider = (name) => widget.getByRole("slider", { name });
-  const play = () => landing(widget, () => press("Play"));
+  /** Gives the figure its full controls, and the panels that open on request. */
+  const openCharts = async () => {
+    const closed = page.locator(`#figure-${id} [data-charts][aria-expanded=false]`);
+    if (await closed.count()) await closed.click();
+    await expect(closed).toHaveCount(0);
+  };
+  const play = () => openCharts().then(() => landing(widget, () => press("Play")));
   return {
     widget,
     press,
     slider,
+    openCharts,
     play,
     async hold(frames) {
+      await openCharts();
       await slider("Hold length").fill(String(frames));
       return play();
     },

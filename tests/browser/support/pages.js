@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, settled } from "./fixtures.js";
+import { settled } from "./fixtures.js";
 
 /** Every page that the build wrote from the essay's template. */
 export const PAGES = readdirSync("dist").filter(
@@ -11,11 +11,4 @@ export const PAGES = readdirSync("dist").filter(
 export async function visit(page, site, name) {
   await page.goto(site.url + name);
   return settled(page.locator("hold-to-jump").first());
-}
-
-/** Gives a figure its full controls, and the panels that open on request. */
-export async function openCharts(page, id) {
-  const button = page.locator(`#figure-${id} [data-charts]`);
-  await button.click();
-  await expect(button).toHaveAttribute("aria-expanded", "true");
 }

@@ -20,7 +20,10 @@ function stumble(course) {
 /** @param {string} id @param {string} course @param {number} press */
 const trial = (id, course, press) =>
   figure(id, {
-    lanes: ["celeste", { model: "celeste", label: "Strict", params: { coyoteTime: 0, bufferTime: 0 } }],
+    lanes: [
+      "celeste",
+      { model: "celeste", label: "Strict", params: { coyoteTime: 0, bufferTime: 0 } },
+    ],
     controls: "jump",
     layout: "overlay",
     course,

@@ -1,4 +1,4 @@
-import { portrait } from "../../build/engine.js";
+import { creature } from "../creature.js";
 import { game } from "../facts.js";
 import { figure } from "../figure.js";
 
@@ -9,7 +9,7 @@ const level = figure("tour", { lanes: [HEROES[0] ?? ""], level: "tour", controls
 const buttons = HEROES.map((model, index) => {
   const { title, ink } = game(model);
   return `<button data-hero="${model}" aria-pressed="${index === 0}" style="--ink:var(--${ink})">
-    <i aria-hidden="true">${portrait({ lanes: [model] }).trim()}</i><span>${title}</span></button>`;
+    ${creature(model, "")}<span>${title}</span></button>`;
 });
 const heroes = `<div class="heroes if-playable" role="group" aria-label="Hero">${buttons.join("")}</div>`;
 
