@@ -47,7 +47,6 @@ test("100,000 rows are read whole, and more than 200,000 refused", async ({ page
 
 test("the five rules, the game and a person jump as the chapter says", async ({ page, site }) => {
   await visit(page, site, "measure.html");
-  for (const id of ["falcon", "falcon-rules", "falcon-running", "falcon-double"])
     expect(apexes(await (await figure(page, "falcon")).hold(9))).toEqual([0.5, 4.9, 37.3]);
   const five = await figure(page, "falcon-rules");
   await five.slider("launch").fill("12");
