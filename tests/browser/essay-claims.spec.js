@@ -97,7 +97,7 @@ test("Sonic's release caps his speed, until it is too late", async ({ page }) =>
 
 test("one release stops Mega Man, weighs Mario down, and lets Sonic sail on", async ({ page }) => {
   const jumps = await (await figure(page, "three-answers")).play();
-  const [megaMan, mario, sonic] = jumps.map(({ apex, frames }) => apex - frames[7].y);
+  const [megaMan, mario, sonic] = jumps.map(({ apex, frames }) => apex - frames[5].y);
   expect(megaMan).toBe(0);
   expect(mario).toBeGreaterThan(0);
   expect(sonic).toBeGreaterThan(2 * mario);
@@ -176,7 +176,7 @@ test("each challenge can be won, and is owned as our illustration", async ({ pag
     const { widget, press, said } = await reach();
     await press("Show me");
     await expect(said).toContainText("one way to win", { timeout: 20_000 });
-    await expect(widget.locator("+ figcaption")).toContainText(/^Our illustration.* \d+ frames/);
+    await expect(widget.locator("+ figcaption")).toContainText(/^Our own level.* \d+ frames/);
   }
 });
 

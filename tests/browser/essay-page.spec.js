@@ -194,13 +194,13 @@ test("the figure in view takes the keys and shows it; the rest cost nothing", as
 
 test("a figure's links hold the reader's edits and the reader's jump", async ({ page, site }) => {
   await visit(page, site, "design.html");
-  const { slider, hold } = await figure(page, "design-fall");
+  const { slider, hold } = await figure(page, "design-feel");
   await hold(4);
-  await slider("fall multiplier").fill("2");
-  for (const link of await page.locator("#figure-design-fall .take-away a").all()) {
+  await slider("min height").fill("2");
+  for (const link of await page.locator("#figure-design-feel .take-away a").all()) {
     const options = new URLSearchParams(new URL(await link.evaluate((a) => a.href)).hash.slice(1));
     const scene = JSON.parse(Buffer.from(options.get("scene"), "base64url"));
-    expect(scene.lanes[0].params.fallMultiplier).toBe(2);
+    expect(scene.lanes[0].params.minHeight).toBe(2);
     expect(scene.input).toBe("4:J");
     expect(options.has("embed")).toBe((await link.textContent()) === "Embed");
   }

@@ -52,6 +52,8 @@ for (const name of ["Games", "How true?"]) {
   });
 }
 
+const WITH_CHARTS = "<hold-to-jump></hold-to-jump>";
+
 for (const deviceScaleFactor of [1, 1.5, 3]) {
   test.describe(`at pixel ratio ${deviceScaleFactor}`, () => {
     test.use({ deviceScaleFactor });
@@ -60,7 +62,7 @@ for (const deviceScaleFactor of [1, 1.5, 3]) {
       page,
       open,
     }) => {
-      const widget = await open();
+      const widget = await open(WITH_CHARTS);
       for (const width of [1280, 701]) {
         await page.setViewportSize({ width, height: 720 });
         await settled(widget);
@@ -94,7 +96,7 @@ test("the slider and Play jump without any timing", async ({ open }) => {
   const jumps = await landing(widget, () => widget.getByRole("button", { name: "Play" }).click());
   expect(jumps.map(({ apex }) => Math.round(apex))).toEqual([36, 5, 24, 39, 11, 52, 7]);
   await expect(widget.locator("p[role=status]")).toContainText(
-    "Mario: 24 px high, 20 frames in the air.",
+    "Mario: 0.8 bodies high, 20 frames in the air.",
   );
 });
 
@@ -125,7 +127,7 @@ test("pause holds the picture, and the scrubber steps both ways", async ({ page,
 });
 
 test("pointing at the charts picks a frame, or a hold", async ({ open }) => {
-  const widget = await open();
+  const widget = await open(WITH_CHARTS);
   await widget.locator(".apex canvas").click({ position: { x: 45, y: 80 } });
   await expect(widget.getByRole("slider", { name: "Hold length" })).toHaveValue("1");
   await widget.locator(".height canvas").click({ position: { x: 45, y: 80 } });

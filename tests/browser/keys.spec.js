@@ -265,7 +265,7 @@ for (const file of ["hold-to-jump.js", "hold-to-jump.wasm"]) {
     await page.keyboard.press("Space");
     await expect(page.getByText("Loading…").filter({ visible: true }).first()).toBeInViewport();
     resolve();
-    await expect(page.locator(".opening p[role=status]")).toContainText("Mario: 66 px high");
+    await expect(page.locator(".opening p[role=status]")).toContainText("Mario: 2.1 bodies high");
     await expect(page.locator(".opening, .arriving").getByText("Loading…")).toBeHidden();
     expect(await scrolled(page)).toBe(0);
   });

@@ -85,6 +85,7 @@ function destinations() {
     if (id === "figure-metal-slug") return { id, file: "games.html", within: "metal-slug" };
     if (id === "reading" || id === "sources") return { id, file: "games.html", within: id };
     if (!/^figure-|-caption$/.test(id)) chapter = id;
+    if (/^figure-(coyote|buffer)$/.test(id)) return { id, file: "", within: "celeste" };
     return { id, file: MOVED[chapter] ?? "", within: chapter };
   });
 }

@@ -14,8 +14,8 @@ export function challenge(activity, task) {
   const slack = challengeSlack(activity);
   const last = checkScene(scene).lanes.length - 1;
   const wrong = slack[last]
-    ? `${lane(last)} has ${slack[last]}`
-    : `we found no way for ${lane(last)}`;
+    ? `${lane(last)} gets ${slack[last]}`
+    : `We found no way to win as ${lane(last)}`;
   return `<p class="challenge"><b>Challenge, if you like.</b> ${task}</p>
-${withCaption(`Our illustration. On the tightest jump ${lane(0)} has ${slack[0]} frames to play with, and ${wrong}.`)}`;
+${withCaption(`Our own level, not the game’s. At its hardest jump, ${lane(0)} gets a window of ${slack[0]} frames to press in. ${wrong}.`)}`;
 }

@@ -46,6 +46,10 @@ export const held = (/** @type {string} */ words) => `<mark>${words}</mark>`;
 /** The colour of the release, as the stage marks it. */
 export const letGo = (/** @type {string} */ words) => `<b class="let-go">${words}</b>`;
 
+/** Words that play a script in the nearest figure. */
+export const cue = (/** @type {string} */ words, /** @type {string} */ input) =>
+  `<a href="#hold-to-jump=${encodeURIComponent(input)}">${words}</a>`;
+
 /** Words from elsewhere, made safe for a page or an attribute. */
 export const escaped = (/** @type {string} */ text) =>
   text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");

@@ -41,11 +41,11 @@ harder. It must launch you the moment you press the button, and only later, when
 it learn how high you meant to go. Every jumper above is a different answer to that problem.</p>
 
 <p>We’ll build a jump from nothing, then take the famous ones apart, following
-<a href="games.html#reading">a beginner’s tutorial and Celia Alexis Wagar’s tour</a>. Games run in <em>frames</em>, still
+<a href="games.html#reading">a beginner’s tutorial and Celia Alexis Wagar’s survey of jumps</a>. Games run in <em>frames</em>, still
 pictures shown sixty times a second, so a jump is just a rule for where to draw someone next. Every figure here
 runs the real rules, and leaves a dot for each frame. Heights are in a game’s own pixels (px), or in
 <em>bodies</em> when games are compared.</p>
 
-<p class="how if-playable">The figure with the <mark>gold border</mark> has your keys: hold <kbd>Space</kbd> to jump, or
-hold its button. <kbd>Esc</kbd> gives Space back to the page. If timing a press is awkward, “Charts” under a figure
+<p class="how if-playable">The figure with the <mark>gold border</mark> is the one in play. Hold its button to jump<span class="with-keys">, or
+hold <kbd>Space</kbd>. <kbd>Esc</kbd> gives Space back to the page</span>. If timing a press is awkward, “Charts” under a figure
 has a slider for the hold, and slow motion.</p>`;

@@ -13,12 +13,20 @@ pub struct Lineup {
 
 impl Lineup {
     pub fn new(scene: &Scene) -> Self {
-        // An overlay that has the real game in it needs no second copy.
-        let is_on_stage = |real: Lane| {
-            scene.layout == Layout::Overlay && scene.lanes.iter().any(|l| l.params == real.params)
+        // An overlay or a course that has the real game in it needs no second copy.
+        let compares = scene.layout == Layout::Overlay || scene.course.floors().len() > 1;
+        let is_on_stage =
+            |real: Lane| compares && scene.lanes.iter().any(|lane| lane.params == real.params);
+        // A diagram keeps the arc that its sliders began with, or its rescaling would hide the change.
+        let is_diagram = scene.lanes.len() == 1 && !scene.ghosts.is_empty();
+        let is_slid = |lane: &Lane| {
+            let mut changes = lane.params.changes().map(|(param, _)| param).peekable();
+            let has_changes = changes.peek().is_some();
+            is_diagram && has_changes && changes.all(|param| lane.sliders.contains(&param))
         };
         let lanes = scene.lanes.iter().enumerate();
-        let tuned = lanes.filter(|(_, lane)| lane.is_tuned() && !is_on_stage(lane.untuned()));
+        let tuned = lanes
+            .filter(|(_, lane)| (lane.is_tuned() || is_slid(lane)) && !is_on_stage(lane.untuned()));
         Self {
             jumpers: scene.lanes.iter().map(|lane| Jumper::new(scene, lane)).collect(),
             originals: tuned.map(|(i, lane)| (i, Jumper::new(scene, &lane.untuned()))).collect(),

@@ -10,6 +10,8 @@ use crate::{Jumper, Session};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Timing {
+    /// Its frame of the take.
+    pub press: usize,
     /// Frames after the last chance to jump, or if negative, before the first.
     pub offset: isize,
     /// How many frames the lane forgives on that side.
@@ -27,10 +29,10 @@ impl Timing {
         let airborne = before.iter().rev().take_while(|sample| !sample.frame.grounded).count();
         let Forgiveness { late: coyote, early: buffer, .. } = jumper.forgiveness;
         if airborne == 0 {
-            return Some(Self { offset: 0, window: coyote, to_spare: jumper.to_spare });
+            return Some(Self { press, offset: 0, window: coyote, to_spare: jumper.to_spare });
         }
         let fell = before[press - airborne..].iter().all(|sample| sample.frame.vy <= 0.0);
-        let off = |offset, window| Self { offset, window, to_spare: None };
+        let off = |offset, window| Self { press, offset, window, to_spare: None };
         let late = (fell && airborne <= NEAR).then_some(off(airborne as isize, coyote));
         // Coming back from a pit ends a jump without a landing.
         let landing =
@@ -42,6 +44,12 @@ impl Timing {
             }
             _ => late.or(early),
         }
+    }
+
+    /// The same, if that press missed an edge or a landing of the course.
+    pub fn of_near_miss(session: &Session, jumper: &Jumper) -> Option<Self> {
+        let is_on_a_course = !session.scene().course.is_flat();
+        is_on_a_course.then(|| Self::of(session, jumper)).flatten().filter(|it| it.offset != 0)
     }
 
     /// Where the press came, in frames from the last chance or the first. Far from both, nowhere.

@@ -42,7 +42,7 @@ impl fmt::Display for Amount {
 
 /// How a jump turned out.
 pub struct Outcome {
-    /// "66 px high", or "fell".
+    /// "66 px high", or "no jump".
     pub height: String,
     pub air_time: Frames,
 }
@@ -61,7 +61,7 @@ impl Outcome {
         let height = if apex > 0.0 {
             format!("{} high", Amount(Rounded(height, places).value(), unit))
         } else {
-            "fell".into()
+            "no jump".into()
         };
         (air_frames > 0).then_some(Self { height, air_time: Frames(air_frames) })
     }

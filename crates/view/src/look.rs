@@ -86,13 +86,15 @@ fn dealt<T: VariantArray + Copy>(number: usize) -> T {
     T::VARIANTS[number % T::VARIANTS.len()]
 }
 
-/// Each lane's colour: its model's own, or the least used if an earlier lane has that.
+/// Each lane's colour: its model's own, or if an earlier lane has that, the least used and least like it.
 pub fn lane_inks<'a>(models: impl Iterator<Item = &'a Model>) -> Vec<Ink> {
     let mut hues: Vec<_> = models.map(|model| Look::of_model(model).hue).collect();
     for index in 1..hues.len() {
         if hues[..index].contains(&hues[index]) {
+            let is_warm = |hue| matches!(hue, Hue::Orange | Hue::Pink | Hue::Ochre | Hue::Red);
             let uses = |hue: &Hue| hues.iter().filter(|other| *other == hue).count();
-            hues[index] = Hue::VARIANTS.iter().copied().min_by_key(uses).unwrap_or(hues[index]);
+            let likeness = |hue: &Hue| (uses(hue), is_warm(*hue) == is_warm(hues[index]));
+            hues[index] = Hue::VARIANTS.iter().copied().min_by_key(likeness).unwrap_or(hues[index]);
         }
     }
     hues.into_iter().map(Ink::Lane).collect()

@@ -9,7 +9,7 @@ export async function figure(page, id) {
   const slider = (name) => widget.getByRole("slider", { name });
   /** Gives the figure its full controls, and the panels that open on request. */
   const openCharts = async () => {
-    const closed = page.locator(`#figure-${id} [data-charts][aria-expanded=false]`);
+    const closed = page.locator(`#figure-${id} [aria-expanded=false]:text-is("Charts")`);
     if (await closed.count()) await closed.click();
     await expect(closed).toHaveCount(0);
   };

@@ -57,9 +57,11 @@ export function challenge(host: Host): Control {
     element,
     showScene({ scene, lanes }) {
       fire.hidden = scene.activity !== "targets";
-      const buttons = lanes.map(({ title, ink }, hero) =>
-        inked(h("button", { click: () => choose(hero) }, title), ink),
-      );
+      const buttons = lanes.map(({ title, model }, hero) => {
+        // Each is alone on the stage, and so in its game's own colour.
+        const ink = lanes.find((lane) => lane.model.id === model.id)?.ink ?? "";
+        return inked(h("button", { click: () => choose(hero) }, title), ink);
+      });
       setChildren(heroes, buttons);
     },
     showStatus,

@@ -25,7 +25,7 @@ const trial = (id, course, press) =>
       { model: "celeste", label: "Strict", params: { coyoteTime: 0, bufferTime: 0 } },
     ],
     controls: "jump",
-    layout: "overlay",
+    scale: "units",
     course,
     gap: 3,
     input: `${press}:R 20:RJ 10:R`,

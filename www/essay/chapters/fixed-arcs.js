@@ -21,7 +21,7 @@ export const fixedArcs = {
 steer. Tap, then ${held("hold")}, and try to get off the line.</p>
 ${arcs.withCaption("Wherever you let go, the dots stay on one arc.")}
 
-<p>${arcs.lane(0)} is an exact parabola. ${arcs.lane(1)} only passes for one: it has no gravity at all.
+<p>${arcs.lane(0)} follows a parabola, rounded to whole pixels. ${arcs.lane(1)} only passes for one: it has no gravity at all.
 Somebody typed in a list of steps, and its hero climbs the list, then comes down it backwards.</p>
 ${note(
   "See the list",
@@ -31,5 +31,5 @@ does have gravity. And Metal Slug, often counted as a fixed arc, <a href="games.
 
 <p>A promise suits a game about choosing your moment. Something is rolling toward you, and the only question is
 <em>when</em>.</p>
-${challenge("barrels", "Jump the barrels without touching the girder. Then try it as Mario, who has a height to get right as well.")}`,
+${challenge("barrels", "Jump the barrels. Then try it as Mario, who jumps so high that the ceiling knocks him back down.")}`,
 };

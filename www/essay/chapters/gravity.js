@@ -30,7 +30,7 @@ ${guess(
 )}
 <p>Drag ${tuning.lane(0, "launch")} and ${tuning.lane(0, "gravity")}. Make something from the Moon, then something
 made of lead.</p>
-${tuning.withCaption("It jumps on the spot, and we carry it to the right as time passes. The dots crowd together where it is slow.")}
+${tuning.withCaption("It jumps on the spot, and we carry it right as time passes. The dots crowd together where it is slow.")}
 
 <p>Nobody told it to linger at the top, or to turn round. Both fall out of the subtraction, which carries on
 through zero and out the other side. The curve is a <em>parabola</em>, the path of a thrown ball, and its top is

@@ -35,7 +35,7 @@ export const mario = {
   body: `
 <p>${gravities.lane(0)} never touches his speed when you let go. He changes <em>gravity</em>. While the button is
 ${held("held")} and he is rising, it is light. Once you ${letGo("let go")}, or he passes the apex, it is ${round(ratio)} times as
-heavy. Try a few holds, and move the switch yourself.</p>
+heavy. Let go at different moments, and watch the gold end there.</p>
 ${gravities.withCaption("Light gravity in the gold, heavy after it. That is why he goes up more slowly than he comes down.")}
 
 <p>His speed bends but never breaks, so the arc has no corner. You get Mega Man’s fine control, and every jump still

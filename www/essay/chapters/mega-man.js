@@ -27,5 +27,5 @@ ${note(
 Mega Man 1 and 2 a release only slows him, to ${first.param("releaseSpeed")} pixel a frame, and is ignored once he’s slower than
 ${first.param("releaseThreshold")}.`,
 )}
-${challenge("targets", "Jump to each target’s height, and fire. Then give the gun to Sonic.")}`,
+${challenge("targets", "Hold Fire, and jump level with each target until it breaks. Then give the gun to Sonic.")}`,
 };

@@ -29,7 +29,7 @@ export const naive = {
 <p>Up, and then down. So let’s write exactly that. When the button is pressed, move
 ${standing.lane(0, "our jumper")} up ${rules.tap.height} pixels and start a timer. A second later, put it
 back on the ground. Press jump.</p>
-${standing.withCaption("Up, wait, down. On the spot, it very nearly passes.")}
+${standing.withCaption("Up, wait, down. On the spot, it very nearly passes for a jump.")}
 
 <p>It would do for a pocket game with a few fixed pictures, like Nintendo’s Game &amp; Watch. Now let it
 walk while it jumps.</p>

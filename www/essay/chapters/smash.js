@@ -1,7 +1,7 @@
 import { challenge } from "../challenge.js";
 import { game } from "../facts.js";
 import { tapAndHold } from "../figure.js";
-import { letGo, note } from "../prose.js";
+import { cue, letGo, note } from "../prose.js";
 
 const CAST = ["Fox", "Marth", "Jigglypuff"];
 const fighter = (/** @type {string} */ character) => game("melee", { character });
@@ -13,12 +13,14 @@ const saved = plumber.play(DOUBLE).airFrames - plumber.play(SHOW_OFF).airFrames;
 
 const squat = tapAndHold("smash-squat", {
   lanes: ["melee"],
+  scale: "units",
   input: "3:J",
   charts: ["timeline", "code", "playback"],
 });
 const air = tapAndHold("smash-air", {
   lanes: ["melee"],
   ghosts: [60],
+  scale: "units",
   input: SHOW_OFF,
   show: ["move"],
 });
@@ -41,11 +43,11 @@ export const smash = {
 has attacks to get to. So the game does what legs do: it crouches first. ${letGo("Let go")} during this <em>jump squat</em>, and you
 get a <em>short hop</em>. Hold through it, and you get a <em>full hop</em>. You have ${plumber.fullFrom - 1} frames, a twentieth of a second, so
 flick the button as if it were hot.</p>
-${squat.withCaption("Two arcs, and nothing between them. The choice is made on the floor.")}
+${squat.withCaption("Two arcs, and nothing between them. The choice is made on the floor. Smash measures in units of its own.")}
 
 <p>Once you’re airborne the button is free, and the game finds it another job. Press it again for an <em>air jump</em>.
 Then, as you start to drop, tap Down to <em>fast fall</em>.</p>
-${air.withCaption(`This fast fall lands ${saved} frames sooner. Now do your own.`)}
+${air.withCaption(`In ${cue("our jump", SHOW_OFF)}, the dive lands ${saved} frames sooner than drifting down would. Now do your own.`)}
 
 <p>With so few heights, the numbers become personality. ${cast.lane(0)} is up and down in ${fox.full.airFrames} frames.
 ${cast.lane(2)} gets nowhere near as high, and takes ${puff.full.airFrames}.</p>

@@ -52,7 +52,7 @@ export const curves = {
       body: `
 <p>Draw gravity as a <em>curve</em> against the time since take-off, with one curve for rising and another for
 falling, and you can shape a jump that no formula would give you. These three run the same code. Hold, and watch
-${three.lane(1, "the middle one")} at the top.</p>
+${three.lane(1, "the second")} at the top.</p>
 ${three.withCaption("Charts shows the gravity behind each arc.")}`,
     },
     {
@@ -61,7 +61,7 @@ ${three.withCaption("Charts shows the gravity behind each arc.")}`,
       question: "When should the drop come?",
       body: `
 <p>${drawn.lane(0, "This one")} falls with no gravity at all for a moment, then with a great deal. Drag the
-round keys of its falling curve to change when the drop comes. The square handles tilt it.</p>
+round points (Unity’s <em>keys</em>) of its falling curve to change when the drop comes. The square handles tilt it.</p>
 ${drawn.withCaption("A curve counts only while it is in force: the rising one up to the apex, and the falling one after.")}`,
     },
     {

@@ -16,6 +16,7 @@ const ratios = ["stand", "walk", "run"].map(
 
 const shape = figure("design", {
   lanes: [{ model: "designer", label: "Your jump", params: EXAMPLE }],
+  scale: "units",
   show: ["design"],
 });
 const fall = figure("design-fall", {

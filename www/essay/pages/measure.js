@@ -70,7 +70,7 @@ const double = figure("falcon-double", {
   charts: ["height", "move", "playback"],
 });
 const heavy = figure("earths", {
-  lanes: ["earth", "donkey-kong", "mario", "megaman", "sonic", "ultimate"],
+  lanes: ["earth", "mario", "sonic", "ultimate"],
   layout: "overlay",
   ghosts: [60],
   controls: "jump",
@@ -133,9 +133,13 @@ ${person.param("gravity")}. The physicist Rhett Allain tried this on Captain Fal
 Ultimate</i>, calling a square of the training stage a metre, and found no such thing. So he fitted the
 jump in parts, and wrote ${three.lane(1, "five rules")}.</p>
 
-<p>Rise at ${rule("firstSpeed")} metres a second up to ${rule("firstHeight")} m, and at ${rule("secondSpeed")} up to ${rule("secondHeight")} m. Coast
-on from ${rule("launch")}, under a gravity of ${rule("gravity")}. From the apex, sink at ${rule("driftSpeed")} down to
-${rule("driftHeight")} m, then drop at ${rule("fallSpeed")}. Here they are beside
+<ol><li>Shoot up at ${rule("firstSpeed")} metres a second, until ${rule("firstHeight")} m high.
+<li>Slow to ${rule("secondSpeed")} metres a second, until ${rule("secondHeight")} m.
+<li>Slow to ${rule("launch")}, and let a gravity of ${rule("gravity")} finish the rise.
+<li>From the apex, drift down at ${rule("driftSpeed")} metres a second, to a height of ${rule("driftHeight")} m.
+<li>Fall the rest of the way at ${rule("fallSpeed")}.</ol>
+
+<p>Here they are beside
 ${three.lane(2, "the game’s own published numbers")}, with sliders for the fall.</p>
 ${three.withCaption(`Solved exactly, the five rules peak at ${round(apex, 3)} m and land after ${round(landing, 3)} seconds. The game takes ${falcon.full.airFrames} frames, or ${round(falcon.full.airFrames / 60)} seconds.`)}
 

@@ -45,7 +45,7 @@ pub static MODEL: Model = Model {
 };
 
 const CURLED: &Rule = &Rule::air("pressed: curls up", 0);
-const ABOVE_CAP: &Rule = &Rule::air("held: above the cap", 1);
+const ABOVE_CAP: &Rule = &Rule::air("held: faster than the cap", 1);
 const CAPPED: &Rule = &Rule::air("released: speed capped", 2);
 const BELOW_CAP: &Rule = &Rule::air("rising: button ignored", 3);
 const FALLING: &Rule = &Rule::air("falling", 4);

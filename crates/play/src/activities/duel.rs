@@ -175,9 +175,9 @@ impl Action {
 
     fn outcome(self) -> &'static str {
         match (self.hits, self.is_hit) {
-            (true, true) => "both are hit",
-            (true, false) => "wins",
-            (false, true) => "is hit",
+            (true, true) => "A tie",
+            (true, false) => "Wins!",
+            (false, true) => "Loses",
             (false, false) => "",
         }
     }

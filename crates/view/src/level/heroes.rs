@@ -96,6 +96,9 @@ impl Hero<'_> {
     /// Words over its head, where it is in `sample`.
     pub fn tag(&self, picture: &mut Picture, words: &str, sample: &Sample) {
         let [x, y] = self.camera.place_feet([sample.at[0], sample.at[1] + 1.25 * self.jumper.size]);
+        if x < self.camera.window.left + 3.5 * words.len() as f64 {
+            return;
+        }
         picture
             .text(words, [x, y - 2.0])
             .size(12.0)

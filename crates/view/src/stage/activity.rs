@@ -45,11 +45,11 @@ fn band(picture: &mut Picture, shot: &Shot, height: f64, tolerance: f64, label: 
 }
 
 fn outline(picture: &mut Picture, shot: &Shot, area: Rect, is_hit: bool) {
-    picture.rect(area).stroke(Ink::Text, 1.25).dashed();
+    picture.rect(area).stroke(Ink::Text, 2.0).dashed();
     if is_hit {
         // It goes behind the fighter's back, where no part of the other can be.
         let x = area.centre() - shot.sample.facing * (area.width() + 14.0);
-        let cry = picture.text("hit!", [x, area.bottom - 0.15 * area.height()]);
+        let cry = picture.text("ouch!", [x, area.bottom - 0.15 * area.height()]);
         cry.size(16.0).bold().halo().ink(shot.ink).align(Align::Centre);
     }
 }
@@ -58,9 +58,9 @@ fn strike(picture: &mut Picture, shot: &Shot, area: Rect) {
     let [x, _] = shot.place(shot.sample.at);
     let (y, thickness) = ((area.top + area.bottom) / 2.0, 0.1 * shot.height());
     let tip = if shot.sample.facing > 0.0 { area.right - thickness } else { area.left + thickness };
-    let root = x + 0.24 * shot.height() * shot.sample.facing;
+    let root = x + 0.2 * shot.height() * shot.sample.facing;
+    picture.rect(area).fill(Ink::Hold).opacity(0.6);
+    picture.rect(area).stroke(Ink::HoldEdge, 2.0);
     picture.line(&[[root, y], [tip, y]]).stroke(shot.ink, thickness);
     picture.circle([tip, y], 0.8 * thickness).fill(shot.ink);
-    picture.rect(area).fill(Ink::Hold).opacity(0.45);
-    picture.rect(area).stroke(Ink::HoldEdge, 2.0);
 }

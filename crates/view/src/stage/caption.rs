@@ -1,6 +1,7 @@
 //! The words under a lane: its name, the rule now acting, and then the jump's result.
 
 use jump_core::{Rule, Stance};
+use jump_play::Timing;
 use jump_play::words::Outcome;
 use jump_scene::Layout;
 
@@ -51,7 +52,8 @@ fn status(shot: &Shot, fits: impl Fn(&str) -> bool) -> [(String, Ink); 2] {
     }
     let frame = shot.sample.frame;
     let acting = moment.cursor.is_some() || frame.rule != Rule::STANDING;
-    let verdict = session.verdict(jumper);
+    let timing = || Timing::of_near_miss(session, jumper).map(|timing| timing.to_string());
+    let verdict = session.verdict(jumper).or_else(timing);
     let (rule, ink) = match &verdict {
         _ if jumper.masked => ("", Ink::Muted),
         _ if acting => (frame.rule.name, Ink::Text),

@@ -10,6 +10,9 @@ use crate::creature::{self, Placement};
 use crate::look::Look;
 use crate::picture::Picture;
 
+/// However high the jump, its jumper is drawn this many pixels tall.
+const SMALLEST_JUMPER: f64 = 12.0;
+
 /// All that the backdrop takes from the state of play. The rest comes from the scene and the size.
 #[derive(Default, PartialEq)]
 pub struct BackdropKey(Vec<LaneKey>);
@@ -91,7 +94,7 @@ fn jumper(picture: &mut Picture, shot: &Shot) {
     let place = if is_stacked { shot.index as f64 } else { 0.0 };
     let at = Placement {
         feet: [x + 0.4 * place * shot.stage.scale / (scene.lanes.len() as f64 / 3.0).max(1.0), y],
-        height: shot.height(),
+        height: shot.height().max(SMALLEST_JUMPER),
         ink: shot.ink,
         opacity: 1.0,
     };

@@ -1,7 +1,7 @@
-//! Notes on a jump among ghosts: where it was let go, and in a diagram, its rules and its times.
+//! Notes on a jump: where it was let go or mistimed, and in a diagram, its rules and its times.
 
-use jump_play::Sample;
 use jump_play::words::Frames;
+use jump_play::{Sample, Timing};
 use jump_scene::Layout;
 
 use super::ghosts;
@@ -11,6 +11,8 @@ use crate::picture::{Align, Ink, Picture, Point, Rect, Text};
 
 /// A rule that acts for fewer frames than this goes unnamed.
 const SHORTEST_STRETCH: usize = 3;
+/// No label's baseline goes above this, as the legend is there.
+const UNDER_LEGEND: f64 = 25.0;
 
 /// The places that labels have taken.
 #[derive(Default)]
@@ -24,6 +26,7 @@ impl Labels {
         while self.0.iter().any(|other| other.overlaps(label.bounds())) {
             label.at[1] -= 2.0;
         }
+        label.at[1] = label.at[1].max(UNDER_LEGEND);
         self.0.push(label.bounds());
     }
 }
@@ -49,9 +52,12 @@ pub fn words(picture: &mut Picture, shots: &[Shot]) {
             let label = picture.text(name, [x, y - 8.0]).size(13.0).align(Align::Centre);
             labels.stack(label.ink(shot.ink).halo(), shot);
         }
-        let has_nothing_to_say = is_diagram(scene) && shot.deadline() == 0;
-        if !scene.ghosts.is_empty() && scene.layout == Layout::Side && !has_nothing_to_say {
+        let stands_alone = scene.layout == Layout::Side && !is_diagram(scene);
+        if !scene.ghosts.is_empty() && (stands_alone || shot.deadline() > 0) {
             release(picture, shot, labels);
+        }
+        if !scene.course.is_flat() {
+            mistimed_press(picture, shot, labels);
         }
         if is_diagram(scene) && shot.sample.jump_frame.is_none() {
             let ([x, y], height) = (shot.place(shot.sample.at), shot.height());
@@ -84,7 +90,19 @@ fn release(picture: &mut Picture, shot: &Shot, labels: &mut Labels) {
     let Some(held) = shot.trail.iter().position(|sample| !sample.jump_held) else { return };
     let last_held = held.saturating_sub(1);
     picture.circle(dot(shot, last_held), 6.0).stroke(Ink::HoldEdge, 2.0);
-    labels.stack(beside(picture, shot, last_held, "let go").bold().ink(Ink::HoldEdge), shot);
+    if shot.index == 0 || shot.session.scene().layout == Layout::Side {
+        labels.stack(beside(picture, shot, last_held, "let go").bold().ink(Ink::HoldEdge), shot);
+    }
+}
+
+/// Marks a press that came just after an edge, or just before a landing.
+fn mistimed_press(picture: &mut Picture, shot: &Shot, labels: &mut Labels) {
+    let Some(timing) = Timing::of_near_miss(shot.session, shot.jumper) else { return };
+    let [x, y] = shot.place(shot.jumper.take[timing.press].at);
+    picture.circle([x, y], 7.0).stroke(Ink::HoldEdge, 2.0);
+    picture.line(&[[x, y - 7.0], [x, y - 42.0]]).stroke(Ink::HoldEdge, 1.25);
+    let label = picture.text("pressed here", [x, y - 47.0]).size(12.5).align(Align::Centre);
+    labels.stack(label.bold().halo().ink(Ink::HoldEdge), shot);
 }
 
 /// Names each stretch of the arc by what its rule does, as "light gravity" for "held: light gravity".

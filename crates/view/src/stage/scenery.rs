@@ -47,13 +47,20 @@ pub fn floors(picture: &mut Picture, shot: &Shot) {
         picture.rect(window).stroke(Ink::Muted, 1.0).opacity(0.5);
     }
     let first_in_row = world.left < world.width().min(40.0);
-    for floor in shot.session.scene().course.floors() {
+    let floors = shot.session.scene().course.floors();
+    for floor in floors {
         let [left, y] = shot.place([floor.from * size, floor.height * size]);
         let [right, _] = shot.place([floor.to * size, 0.0]);
         let edge = if first_in_row { 0.0 } else { world.left };
         let (left, right) = (left.max(edge), right.min(world.right));
         if left >= right {
             continue;
+        }
+        if !shot.session.scene().course.is_flat() {
+            // A ledge can be walked under, and the rest is solid to the bottom.
+            let is_ledge = floors.iter().any(|other| other.height < floor.height);
+            let bottom = if is_ledge { y + 12.0 } else { world.bottom };
+            picture.rect(Rect { left, top: y, right, bottom }).fill(Ink::Earth).opacity(0.6);
         }
         // Hatching at every half body shows the ground going by.
         let spacing = (shot.height() / 2.0).max(10.0);

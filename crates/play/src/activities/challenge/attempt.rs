@@ -166,7 +166,7 @@ impl Attempt {
                 if hurts && !lands_on_it {
                     return Some("Walked into a beetle");
                 } else if past > MISSED_BY {
-                    return Some("Flew past a beetle");
+                    return Some("Missed a beetle, and each one counts");
                 }
                 lands_on_it
             }

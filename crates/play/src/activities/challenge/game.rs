@@ -99,6 +99,7 @@ impl Challenge {
     fn words(&self) -> String {
         let hero = self.heroes[self.on_stage].title();
         match (self.ending, self.is_shown, self.suggested()) {
+            (None, true, _) => format!("Watch: the computer is playing as {hero}."),
             (None, ..) => self.attempt.task.goal.into(),
             (Some(Ending::Lost(mishap)), true, _) => {
                 format!("{mishap}. We found no way to win as {hero}: that was our best attempt.")
