@@ -45,7 +45,10 @@ test("bad input is refused by name, and the module lives on", async ({ page, ope
   await open(WIDGET);
   const sonic = (params) => ({ model: "sonic", params, input: "1:J" });
   const cases = [
-    [{ model: "luigi", input: "1:J" }, /model: "luigi" is unknown.*mario, sonic/],
+    [
+      { model: "luigi", input: "1:J" },
+      /model: "luigi" is unknown.*mario, .*sonic, .*designer, curves/,
+    ],
     [{ model: "mario", input: "1:J 3X" }, /input: run 2, "3X", has no colon.*FRAMES:BUTTONS/],
     [{ model: "mario", input: "999999999999:J" }, /36,000 frames/],
     [{ model: "mario" }, /input: expected a script/],

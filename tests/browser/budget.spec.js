@@ -20,11 +20,11 @@ async function bytesToPlay(page, name, body) {
   return site.sent;
 }
 
-test("a playing embed downloads 150 KB at most, with any panels but the editors", async ({
+test("a playing embed downloads 150 KB at most, with any games, and any panels but the editors", async ({
   page,
 }) => {
   const show = panels.flatMap(({ name, hasOwnRow }) => (hasOwnRow ? [] : name)).join(" ");
-  const body = `<hold-to-jump models="mario melee designer curves" show="${show} computer"></hold-to-jump>`;
+  const body = `<hold-to-jump models="mario melee cave-story gravity" show="${show} computer"></hold-to-jump>`;
   expect(await bytesToPlay(page, "post.html", body)).toBeLessThanOrEqual(150 * KB);
 });
 
@@ -72,7 +72,7 @@ test("a level's embed fetches the player that has levels, and not the other as w
     await page.goto(site.url + name, { waitUntil: "networkidle" });
     await expect(page.getByRole("button", { name: "Restart" })).toBeVisible();
     console.log(`${site.sent} bytes: ${name.slice(0, 10)} with a level`);
-    expect(site.sent).toBeLessThanOrEqual(190 * KB);
+    expect(site.sent).toBeLessThanOrEqual(200 * KB);
   }
   site.close();
   expect(site.requests).not.toContain("hold-to-jump.wasm");

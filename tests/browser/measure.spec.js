@@ -47,7 +47,7 @@ test("100,000 rows are read whole, and more than 200,000 refused", async ({ page
 
 test("the five rules, the game and a person jump as the chapter says", async ({ page, site }) => {
   await visit(page, site, "measure.html");
-    expect(apexes(await (await figure(page, "falcon")).hold(9))).toEqual([0.5, 4.9, 37.3]);
+  expect(apexes(await (await figure(page, "falcon")).hold(9))).toEqual([0.5, 4.9, 37.3]);
   const five = await figure(page, "falcon-rules");
   await five.slider("launch").fill("12");
   await five.play();

@@ -13,7 +13,8 @@ import {
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { build } from "vite";
+import * as vite8 from "vite";
+import * as vite7 from "vite7";
 import { expect, html, landing, settled, test } from "./support/fixtures.js";
 import { serve } from "./support/server.js";
 
@@ -26,6 +27,7 @@ test.use({ hurried: true });
 test.describe.configure({ mode: "default", timeout: 900_000 });
 
 let folder;
+let packs = 0;
 test.beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), "hold-to-jump-"));
 });
@@ -46,7 +48,7 @@ function copyOfTree(name, changeScripts) {
 
 /** Packs the site that is already built. npm 10 would run `prepare` even with --ignore-scripts. */
 function tarball() {
-  const copy = copyOfTree("packed", () => ({}));
+  const copy = copyOfTree(`packed-${++packs}`, () => ({}));
   cpSync("dist", join(copy, "dist"), { recursive: true });
   return join(copy, JSON.parse(run(copy, "npm", "pack", "--json"))[0].filename);
 }
@@ -64,6 +66,44 @@ function gitUrl() {
   run(copy, "git", ...author, "commit", "--no-gpg-sign", "-m", "Copy");
   return `git+${pathToFileURL(copy)}`;
 }
+
+async function expectToPlay(page) {
+  const widget = await settled(page.locator("hold-to-jump"));
+  const [jump] = await landing(widget, () => widget.getByRole("button", { name: "Play" }).click());
+  expect(jump.apex).toBe(43);
+  await expect(widget.getByLabel("Code")).toHaveValue(/class_name Jump/);
+}
+
+test("a React page plays it under vite dev, with no settings", async ({ page }) => {
+  const app = join(folder, "react");
+  const write = (file, text) => writeFileSync(join(app, file), text);
+  mkdirSync(app);
+  write("package.json", '{ "type": "module" }');
+  run(app, "npm", "install", tarball());
+  for (const name of ["react", "react-dom", "scheduler"]) {
+    cpSync(join("node_modules", name), join(app, "node_modules", name), { recursive: true });
+  }
+  write("index.html", '<div id="root"></div><script type="module" src="main.jsx"></script>');
+  write(
+    "main.jsx",
+    `import "hold-to-jump";
+    import React from "react";
+    import { createRoot } from "react-dom/client";
+    const landed = () => { document.title = "Landed"; };
+    createRoot(root).render(<React.StrictMode>
+      <hold-to-jump models="mario designer" show="export" loop={false} onlanded={landed} />
+    </React.StrictMode>);`,
+  );
+  for (const vite of [vite7, vite8]) {
+    const options = { root: app, logLevel: "error", server: { host: "127.0.0.1", port: 0 } };
+    const server = await (await vite.createServer(options)).listen();
+    await page.goto(server.resolvedUrls.local[0]);
+    await expectToPlay(page);
+    await expect(page).toHaveTitle("Landed");
+    await page.goto("about:blank");
+    await server.close();
+  }
+});
 
 const SOURCES = { tarball, "git URL": gitUrl };
 
@@ -97,16 +137,15 @@ for (const [name, source] of Object.entries(SOURCES)) {
 
     write("plain.html", html(TAG, "node_modules/hold-to-jump/dist/hold-to-jump.js"));
     write("index.html", `<script type="module">import "hold-to-jump";</script>${TAG}`);
-    await build({ root: app, base: "./", logLevel: "warn" });
+    const warnings = [];
+    const note = (warning) => warnings.push(warning);
+    const customLogger = { ...vite8.createLogger("warn"), warn: note, warnOnce: note };
+    await vite8.build({ root: app, base: "./", customLogger });
+    expect(warnings).toEqual([]);
     const server = await serve(app);
     for (const path of ["plain.html", "dist/index.html"]) {
       await page.goto(server.url + path);
-      const widget = await settled(page.locator("hold-to-jump"));
-      const [jump] = await landing(widget, () =>
-        widget.getByRole("button", { name: "Play" }).click(),
-      );
-      expect(jump.apex).toBe(43);
-      await expect(widget.getByLabel("Code")).toHaveValue(/class_name Jump/);
+      await expectToPlay(page);
     }
     server.close();
     expect(existsSync(join(app, "node_modules/hold-to-jump/dist/custom-elements.json"))).toBe(true);

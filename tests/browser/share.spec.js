@@ -1,7 +1,8 @@
+import { readFileSync } from "node:fs";
 import { compile } from "@mdx-js/mdx";
 import gifuct from "gifuct-js";
-import { expect, landing, settled, test } from "./support/fixtures.js";
-import { pack, workbench } from "./support/workbench.js";
+import { expect, landing, settled, simulate, test } from "./support/fixtures.js";
+import { pack, unpack, workbench } from "./support/workbench.js";
 
 const LABEL = '<img src=x onerror="f()"> {x} *&\'';
 const SCENE = { lanes: [{ model: "mario", label: LABEL }], show: ["height"] };
@@ -28,8 +29,12 @@ test("pasted on another site, the script and the iframe both play", async ({
 
 test("every snippet is valid MDX, with the label as plain text", async ({ page, site }) => {
   const bench = await open(page, site);
+  await bench.press("Embed");
+  await page.getByLabel("Platform").selectOption("MDX or React");
   for (const form of ["Script", "Iframe", "Image"]) {
     const code = String(await compile(`# A post\n\n${await bench.snippet(form)}\n\nMore.`));
+    // React throws on a style that is a string.
+    expect(code).not.toMatch(/style: "/);
     expect(code).toContain(JSON.stringify(LABEL).slice(1, -1));
   }
 });
@@ -96,22 +101,87 @@ test("pictures download as a GIF at true speed, a PNG and an SVG", async ({ page
   await expect(page.getByLabel("Alt text")).toHaveValue(/px high/);
 });
 
-test("an iframe keeps its charts in the column it was sized for, and sheds them singly", async ({
+const dialogOf = async (page, site, scene) => {
+  const bench = await open(page, site, scene);
+  await bench.press("Embed");
+  const dialog = page.getByRole("dialog");
+  const choose = (name, value) => dialog.getByRole("combobox", { name }).selectOption(value);
+  return { bench, dialog, choose, snippet: () => dialog.getByLabel("Snippet").inputValue() };
+};
+const sceneIn = (snippet) => unpack(/scene="([\w-]+)"/.exec(snippet)[1]);
+
+test("the dialog chooses games, controls and a loop, and leaves the workbench's scene alone", async ({
   page,
   site,
-  blog,
 }) => {
-  const bench = await open(page, site, {
-    lanes: ["mario"],
-    show: "speed gravity height code playback",
+  const scene = { lanes: ["mario", "celeste"], show: ["height"] };
+  const { bench, dialog, choose, snippet } = await dialogOf(page, site, scene);
+  await dialog.getByRole("button", { name: "Remove Celeste" }).click();
+  await choose("Add a game", "sonic");
+  await choose("Controls", "none");
+  await dialog.getByLabel("Loop until played").check();
+  expect(sceneIn(await snippet())).toMatchObject({
+    lanes: [{ model: "mario" }, { model: "sonic" }],
+    controls: "none",
+    loop: true,
+    input: expect.stringContaining("J"),
   });
-  const iframe = await bench.snippet("Iframe");
-  for (const [width, charts] of [
-    [560, 3],
-    [480, 2],
-  ]) {
-    await blog.show(`<div style="width:${width}px">${iframe}</div>`);
-    const widget = await settled(page.frameLocator("iframe").locator("hold-to-jump"));
-    await expect(widget.locator(".panels canvas:visible")).toHaveCount(charts);
+  const papers = () =>
+    dialog
+      .locator(".post .frame")
+      .evaluateAll((all) => all.map((frame) => getComputedStyle(frame).backgroundColor));
+  await expect.poll(papers).toEqual(["rgb(255, 255, 255)", "rgb(27, 34, 48)"]);
+  await choose("Controls", "full");
+  expect(sceneIn(await snippet()).show).toEqual(["height"]);
+  expect(await bench.scene()).toMatchObject({ lanes: [{}, { model: "celeste" }] });
+});
+
+test("a level's loop is a run that reaches the flag", async ({ page, site }) => {
+  const level = "stepping-stones";
+  const { dialog, snippet } = await dialogOf(page, site, { lanes: ["mario"], level });
+  await dialog.getByLabel("Loop until played").check();
+  await expect.poll(async () => sceneIn(await snippet()).loop).toBe(true);
+  const { input } = sceneIn(await snippet());
+  expect((await simulate(page, { model: "mario", level, input })).finished).toBe(true);
+});
+
+test("each platform is offered only what works there, with its steps", async ({ page, site }) => {
+  const { dialog, choose, snippet } = await dialogOf(page, site);
+  for (const name of await dialog.getByLabel("Platform").locator("option").allTextContents()) {
+    await choose("Platform", name);
+    await expect(dialog.locator(".steps li").first()).toBeVisible();
   }
+  await choose("Platform", "Hugo");
+  expect(await snippet()).toMatch(/^{{< hold-to-jump .* >}}$/);
+  await choose("Platform", "Notion");
+  await expect(dialog.locator("textarea")).toHaveValue(/^http.*embed.html#scene=/);
+  await choose("Platform", "dev.to");
+  await expect(dialog.getByRole("radio")).toHaveCount(0);
+  await expect(dialog.getByLabel("Format").locator("option")).toHaveText([/GIF/, "PNG", /card/]);
+});
+
+test("a card is 1200 × 630, and a long GIF stays within 500 frames at true speed", async ({
+  page,
+  site,
+}) => {
+  const scene = { lanes: ["mario"], show: [], input: "1080:- 30:J" };
+  const { bench, choose } = await dialogOf(page, site, scene);
+  await choose("Platform", "A link preview");
+  const card = await bench.picture();
+  expect([card.readUInt32BE(16), card.readUInt32BE(20)]).toEqual([1200, 630]);
+  await choose("Platform", "dev.to");
+  const frames = gifuct.decompressFrames(gifuct.parseGIF(await bench.picture()), false);
+  expect(frames.length).toBeLessThanOrEqual(500);
+  expect(frames.slice(0, 360).reduce((sum, { delay }) => sum + delay, 0)).toBe(18_000);
+});
+
+test("the guide's listings and templates point at this site", async ({ page, site }) => {
+  await page.goto(`${site.url}embedding.html`);
+  await expect(page.locator("pre").first()).toContainText(`src="${site.url}hold-to-jump.js"`);
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "the shortcode" }).click(),
+  ]);
+  expect(readFileSync(await file.path(), "utf8")).toContain(`"${site.url}"`);
+  await expect(page.locator('a[href*=".md"]')).toHaveCount(0);
 });

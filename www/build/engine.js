@@ -14,7 +14,19 @@ essay.initSync(built("jump-essay-wasm"));
 pictures.initSync(built("jump-pictures-wasm"));
 player.initSync(built("jump-levels-wasm"));
 
-export const { gallery, holdFacts, jumpFacts, notes, portrait, roomByWidth, widthClasses } = essay;
-export const { challengeSlack } = essay;
+export const { gallery, holdFacts, jumpFacts, notes, portrait, challengeSlack } = essay;
 export const { Export } = pictures;
-export const { checkScene, models, simulate } = player;
+export const { checkScene, models, roomByWidth, simulate, widthClasses } = player;
+
+/**
+ * What the public `models()` gives.
+ * @returns {import("../element/types").ModelInfo[]}
+ */
+export function describeModels() {
+  const prose = notes();
+  return models().map(({ id, title, game, unit, bodyHeight, tickRate, evidence, ...model }) => {
+    const { limits = "", help = {} } = prose[id] ?? {};
+    const params = model.params.map((param) => ({ ...param, help: help[param.name] ?? "" }));
+    return { id, title, game, unit, bodyHeight, tickRate, evidence, params, limits };
+  });
+}

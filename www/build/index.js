@@ -1,8 +1,9 @@
 /** Trunk runs this once it has built the wasm, to finish the site in its staging folder. */
 
+import { stampBuild, writeData } from "./data.js";
 import { fileModules } from "./modules.js";
 import { writePackageFiles } from "./package.js";
-import { bundleScripts, writeData } from "./scripts.js";
+import { bundleScripts } from "./scripts.js";
 import { writeStyles } from "./styles.js";
 
 const site = process.env.TRUNK_STAGING_DIR;
@@ -10,15 +11,20 @@ if (!site) throw new Error("This is a Trunk hook. Run `cargo xtask build` instea
 
 await fileModules(site);
 // These run the models as they are imported, so they have to wait for the bindings.
-const { gallery, notes, widthClasses } = await import("./engine.js");
-await writeData("notes", "Notes", notes());
-await writeData("gallery", "Group[]", gallery());
+const { describeModels, gallery, widthClasses } = await import("./engine.js");
+const { recipes } = await import("../guide/source.js");
 const { linkTools, writeEssay } = await import("./essay.js");
+const { writeHosting } = await import("./hosting.js");
 const { writePlayground } = await import("./playground.js");
+
+await writeData("notes", 'import("../../www/element/types").ModelInfo[]', describeModels());
+await writeData("gallery", 'import("./jump-essay-wasm.js").Group[]', gallery());
+await writeData("recipes", "Record<string, string>", recipes);
 await Promise.all([
-  bundleScripts(site),
+  bundleScripts(site, await stampBuild(site)),
   writeStyles(site, [...widthClasses()]),
   writeEssay(site),
+  writeHosting(site),
   writePlayground(site).then(() => linkTools(site)),
   writePackageFiles(site),
 ]);

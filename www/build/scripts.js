@@ -1,22 +1,9 @@
 /** Bundles the TypeScript, with wasm-bindgen's glue inside, so that an embed is two requests. */
 
 import { existsSync, readdirSync } from "node:fs";
-import { writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
 import { BINDINGS } from "./modules.js";
-
-/**
- * Writes what the essay's module has worked out as a module of plain data, for pages to import.
- * @param {string} name
- * @param {string} type
- * @param {object} value
- */
-export async function writeData(name, type, value) {
-  const declaration = `declare const data: import("./jump-essay-wasm.js").${type};`;
-  await writeFile(join(BINDINGS, `${name}.js`), `export default ${JSON.stringify(value)};`);
-  await writeFile(join(BINDINGS, `${name}.d.ts`), `${declaration} export default data;`);
-}
 
 /** @type {import("esbuild").Plugin} */
 const cssAsText = {
@@ -34,6 +21,7 @@ const ON_DEMAND = {
   "hold-to-jump-design": "www/design/index.ts",
   "hold-to-jump-levels": "www/element/level-player.ts",
   "hold-to-jump-draw": "www/playground/draw/index.ts",
+  "hold-to-jump-evidence": "www/evidence/index.ts",
   "hold-to-jump-export": "www/export/index.ts",
   "hold-to-jump-picker": "www/picker/index.ts",
   "hold-to-jump-measure": "www/measure/index.ts",
@@ -66,23 +54,33 @@ const onDemand = {
   },
 };
 
-/** @param {string} site */
-export async function bundleScripts(site) {
-  await build({
-    entryPoints: {
-      "hold-to-jump": "www/element/index.ts",
-      ...ON_DEMAND,
-      ...WORKERS,
-      essay: "www/essay/page.ts",
-      embed: "www/embed/index.ts",
-      playground: "www/playground/index.ts",
-      workbench: "www/workbench/index.ts",
-    },
+/**
+ * @param {string} site
+ * @param {string} buildName Each script that loads on use exports it, to be checked by its loader.
+ */
+export async function bundleScripts(site, buildName) {
+  /** @type {import("esbuild").BuildOptions} */
+  const options = {
     outdir: site,
     bundle: true,
     format: "esm",
     target: "es2022",
     minify: true,
     plugins: [cssAsText, onDemand],
-  });
+  };
+  const entryPoints = {
+    "hold-to-jump": "www/element/index.ts",
+    "hold-to-jump-frames": "www/embed/frames.ts",
+    ...WORKERS,
+    essay: "www/essay/page.ts",
+    embed: "www/embed/index.ts",
+    guide: "www/guide/index.ts",
+    playground: "www/playground/index.ts",
+    workbench: "www/workbench/index.ts",
+  };
+  const footer = { js: `export const BUILD = "${buildName}";` };
+  await Promise.all([
+    build({ ...options, entryPoints }),
+    build({ ...options, entryPoints: ON_DEMAND, footer }),
+  ]);
 }

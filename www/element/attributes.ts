@@ -12,9 +12,9 @@ const FIELDS = {
   controls: "controls",
 };
 
-export const SCENE_ATTRIBUTES = ["scene", ...Object.keys(FIELDS)];
+export const SCENE_ATTRIBUTES = ["scene", "loop", ...Object.keys(FIELDS)];
 
-const CHOICES = { theme: ["auto", "light", "dark"], keys: ["focus", "page"] };
+const CHOICES = { theme: ["auto", "light", "dark", "page"], keys: ["focus", "page"] };
 
 function read(element: Element, name: string): string | undefined {
   const value = element.getAttribute(name)?.trim();
@@ -37,6 +37,10 @@ export function readScene(element: Element): object {
     // Templates leave attributes blank. Only for `show` does blank mean something: no panels.
     if (value || (value === "" && attribute === "show")) scene[field] = value;
   }
+  // It is on by being there, but templates and React write `loop="false"`.
+  const loop = read(element, "loop")?.toLowerCase();
+  if (loop !== undefined)
+    scene.loop = ["", "true", "loop"].includes(loop) || (loop !== "false" && loop);
   return scene;
 }
 

@@ -1,6 +1,8 @@
 /** Fetches and compiles a wasm module, with a message for each way that can fail. */
 
-import { CHECK_CONNECTION, LoadError } from "./loading";
+import { FINGERPRINTS } from "#bindings/build.js";
+import { fingerprint } from "./fingerprint.js";
+import { CHECK_CONNECTION, LoadError, outdated } from "./loading";
 
 /** A module with nothing in it. */
 const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
@@ -11,13 +13,21 @@ export async function fetchWasm(url: URL): Promise<WebAssembly.Module> {
   if (typeof WebAssembly !== "object") {
     throw new Error("This browser has WebAssembly turned off, and Hold to Jump needs it.");
   }
-  return compile(await download(url), url);
+  // Vite 7's dev server moves a package's scripts to a folder of its own, but not its wasm.
+  const address = url.href.replace("/.vite/deps/", "/hold-to-jump/dist/");
+  // A cache may still hold the last release's module, which a new address gets past.
+  for (const query of ["", `?at=${Date.now()}`]) {
+    const bytes = await download(new URL(address + query));
+    const module = await compile(bytes, url);
+    if (FINGERPRINTS.includes(fingerprint(bytes))) return module;
+  }
+  throw outdated(url);
 }
 
-async function download(url: URL): Promise<Response> {
+async function download(url: URL): Promise<ArrayBuffer> {
   if (url.protocol === "file:") {
     const files = globalThis.process?.getBuiltinModule?.("node:fs");
-    if (files) return new Response(files.readFileSync(url));
+    if (files) return new Response(files.readFileSync(url)).arrayBuffer();
     throw new Error("Browsers don't load WebAssembly from file: pages. Serve the page over HTTP.");
   }
   const response = await fetch(url).catch(() => {
@@ -27,7 +37,12 @@ async function download(url: URL): Promise<Response> {
       "connect-src if it has a content security policy.";
     throw new LoadError(advice, CHECK_CONNECTION);
   });
-  if (response.ok) return response;
+  if (response.ok) {
+    return response.arrayBuffer().catch(() => {
+      const forReaders = "The download was cut off. Check your connection, and try again.";
+      throw new LoadError(`The download of ${url} was cut off.`, forReaders);
+    });
+  }
   const answer = `the server answered ${response.status}`;
   throw new LoadError(
     `Could not fetch ${url}: ${answer}. The file belongs beside hold-to-jump.js.`,
@@ -35,16 +50,10 @@ async function download(url: URL): Promise<Response> {
   );
 }
 
-async function compile(response: Response, url: URL): Promise<WebAssembly.Module> {
+async function compile(bytes: ArrayBuffer, url: URL): Promise<WebAssembly.Module> {
   try {
-    return response.headers.get("content-type") === "application/wasm"
-      ? await WebAssembly.compileStreaming(response)
-      : await WebAssembly.compile(await response.arrayBuffer());
-  } catch (cause) {
-    if (cause instanceof TypeError || cause instanceof DOMException) {
-      const forReaders = "The download was cut off. Check your connection, and try again.";
-      throw new LoadError(`The download of ${url} was cut off.`, forReaders);
-    }
+    return await WebAssembly.compile(bytes);
+  } catch {
     if (canCompile()) {
       const advice = `${url} is damaged, or is not a WebAssembly file. Upload it again.`;
       throw new LoadError(advice, "The download was damaged. Try again in a moment.");

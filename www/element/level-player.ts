@@ -11,9 +11,11 @@ export {
   levels,
   models,
   panels,
+  roomByWidth,
   simulate,
   Widget,
   watchForPanics,
+  widthClasses,
 } from "#bindings/jump-levels-wasm.js";
 
 /** The controls that only an activity has. */

@@ -1,5 +1,6 @@
 /** What a reader sees of a download: that it is under way, or why it failed and a way to try again. */
 
+import { BUILD } from "#bindings/build.js";
 import { h, messageOf } from "./dom";
 
 /** A failed download. Its message is for programmers and the site's owner. */
@@ -18,6 +19,15 @@ export class LoadError extends Error {
 
 /** Each bundle has its own copy of the class, so `instanceof` would not do. */
 const isLoadError = (error: unknown): error is LoadError => (error as Error)?.name === "LoadError";
+
+/** A file that is of another build than this script, even when it is fetched afresh. */
+export function outdated(file: string | URL): LoadError {
+  const advice = `${file} and the script that loads it are of different releases. Upload both again.`;
+  const error = new LoadError(advice, "This site is being updated. Reload the page in a moment.");
+  return Object.assign(error, { isOutdated: true });
+}
+
+export const isOutdated = (error: unknown): boolean => isLoadError(error) && "isOutdated" in error;
 
 export const CHECK_CONNECTION = "The download failed. Check your connection, and try again.";
 
@@ -43,19 +53,27 @@ export function lazyScript<Script>(
 ): () => Promise<Script> {
   const file = `hold-to-jump-${name}.js`;
   let loading: Promise<Script> | undefined;
-  let failures = 0;
-  // A browser may remember a failed import for as long as the page is open, so the address changes.
-  const loadAgain = (cause: unknown): Promise<Script> => {
-    const address = Object.assign(new URL(file, import.meta.url), { search: `try=${failures}` });
-    return failures > 0 ? import(/* @vite-ignore */ address.href) : Promise.reject(cause);
-  };
+  let hasFailed = false;
+  // A browser may remember a failed import, or an old file, so the address changes.
+  const loadAfresh = (): Promise<Script> =>
+    import(/* @vite-ignore */ `${new URL(file, import.meta.url)}?at=${Date.now()}`);
+  const isOurs = (script: Script) => (script as { BUILD?: string }).BUILD === BUILD;
   const fail = () => {
-    [loading, failures] = [undefined, failures + 1];
+    hasFailed = true;
     const advice = `${file} could not be loaded. It belongs beside hold-to-jump.js.`;
     throw new LoadError(advice, CHECK_CONNECTION);
   };
+  const loadOurs = async () => {
+    let script = await load().catch(hasFailed ? () => loadAfresh().catch(fail) : fail);
+    if (!isOurs(script)) script = await loadAfresh().catch(fail);
+    if (isOurs(script)) return script;
+    throw outdated(file);
+  };
   return () => {
-    loading ??= load().catch(loadAgain).catch(fail);
+    loading ??= loadOurs().catch((error) => {
+      loading = undefined;
+      throw error;
+    });
     return loading;
   };
 }

@@ -1,11 +1,10 @@
-/** The models' limits and their parameters' help. Few readers ask, so they are fetched on use. */
-
-import type { Notes } from "#bindings/jump-essay-wasm.js";
+/** Every model, with its limits and its parameters' help. Few readers ask, so they are fetched on use. */
 
 import { lazyScript } from "./loading";
+import type { ModelInfo } from "./types";
 
 const load = lazyScript("notes", () => import("#bindings/notes.js"));
 
-export async function loadNotes(): Promise<Notes> {
+export async function loadNotes(): Promise<ModelInfo[]> {
   return (await load()).default;
 }

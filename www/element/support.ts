@@ -24,6 +24,10 @@ export function stillElement(): CustomElementConstructor {
       return Promise.reject(new Error(TOO_OLD));
     }
 
+    play(): Promise<void> {
+      return this.ready;
+    }
+
     traces(): never[] {
       return [];
     }

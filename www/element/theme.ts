@@ -15,8 +15,8 @@ export function styleSheet(): CSSStyleSheet {
     const dark = inks("dark", 1);
     sheet = new CSSStyleSheet();
     sheet.replaceSync(
-      `${styles}.root{${inks("light", 0)}}.root[data-theme=dark]{${dark}}` +
-        `@media (prefers-color-scheme:dark){.root[data-theme=auto]{${dark}}}`,
+      `.root{${inks("light", 0)}}[data-theme~=dark]{${dark}}` +
+        `@media (prefers-color-scheme:dark){[data-theme=auto]{${dark}}}${styles}`,
     );
   }
   return sheet;

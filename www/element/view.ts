@@ -2,18 +2,27 @@
 
 import { Canvases } from "./canvases";
 import type { Host } from "./controls/control";
+import { prefersStillness } from "./controls/loop";
 import { closeSheetsIn } from "./controls/sheet";
 import { h, setText } from "./dom";
 import { capOf, capWatchers } from "./input/bindings";
 import { focusOnClick } from "./input/focus";
 import { Pointers } from "./input/pointers";
 import { LARGEST_SCENE } from "./pack";
+import { matchPage } from "./page-colours";
+import { player } from "./player";
 import { inPlainWords } from "./refusal";
 import { Rows } from "./rows";
 import type { SceneStore } from "./store";
 import { themeLookup } from "./theme";
 import type { Scene } from "./types";
-import type { CheckedScene, Status, Wasm, Widget } from "./wasm";
+import { type CheckedScene, needsWholePlayer, type Status, type Wasm, type Widget } from "./wasm";
+
+interface Listener {
+  landed(): void;
+  /** An edit has made a scene that only the whole player can play. */
+  outgrown(scene: Scene): Promise<void>;
+}
 
 /** The script that a scene plays by itself. A rival's in a level waits for the reader to set off. */
 const demonstration = ({ input, lanes, level }: Scene) =>
@@ -28,7 +37,7 @@ export class View implements Host {
   readonly stage: HTMLElement;
 
   readonly #host: Element;
-  readonly #onLanded: () => void;
+  readonly #listener: Listener;
   readonly #ending = new AbortController();
   readonly #canvases: Canvases;
   readonly #rows: Rows;
@@ -41,9 +50,9 @@ export class View implements Host {
   #stageInView = 0;
   #hasKeys = false;
 
-  constructor(host: Element, store: SceneStore, onLanded: () => void) {
+  constructor(host: Element, store: SceneStore, listener: Listener) {
     this.#host = host;
-    this.#onLanded = onLanded;
+    this.#listener = listener;
     const { signal } = this.#ending;
     this.store = store;
     this.wasm = store.wasm;
@@ -67,13 +76,16 @@ export class View implements Host {
 
   /** Takes in the page's colours and the widget's width. Call it once the frame is in the page. */
   settle(): void {
-    this.widget.setTheme(themeLookup(this.frame));
+    this.#retheme();
     this.#fitStage();
   }
 
   edit(change: (scene: Scene) => void): string | undefined {
+    const scene = structuredClone(this.store.scene);
     try {
-      this.store.edit(change, "widget");
+      change(scene);
+      if (this.wasm === player && needsWholePlayer(scene)) this.#listener.outgrown(scene);
+      else this.store.open(() => scene, "widget");
     } catch (error) {
       return inPlainWords(error, this.store.checked);
     }
@@ -153,9 +165,10 @@ export class View implements Host {
     if (status.landings !== this.#landings && status.summary) {
       const isNew = status.landings > this.#landings;
       this.#landings = status.landings;
-      this.#announce(status.summary);
+      // A loop would never let a screen reader get on with the page.
+      if (status.isTouched || !this.#playing.loop) this.#announce(status.summary);
       // A jump that has been taken back lowers the count.
-      if (isNew) this.#onLanded();
+      if (isNew) this.#listener.landed();
     }
   }
 
@@ -176,7 +189,7 @@ export class View implements Host {
     // Changing a height from inside a resize observer is reported as an error, so it waits a task.
     const width = new ResizeObserver(() => setTimeout(() => signal.aborted || this.#fitStage()));
     width.observe(this.frame);
-    const retheme = () => this.widget.setTheme(themeLookup(this.frame));
+    const retheme = () => this.#retheme();
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", retheme, { signal });
     window.addEventListener("pageshow", retheme, { signal });
     // Sites switch theme with a class or attribute, which may change our custom properties.
@@ -191,6 +204,11 @@ export class View implements Host {
     });
   }
 
+  #retheme(): void {
+    matchPage(this.#host, this.frame.parentElement);
+    this.widget.setTheme(themeLookup(this.frame));
+  }
+
   #fitStage(): void {
     this.#canvases.fit(this.stage.clientWidth);
   }
@@ -199,6 +217,6 @@ export class View implements Host {
   #autoplay(): void {
     if (!this.#inputAwaitsPlay || this.#stageInView < 0.5) return;
     this.#inputAwaitsPlay = false;
-    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.widget.play();
+    if (!prefersStillness()) this.widget.play();
   }
 }

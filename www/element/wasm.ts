@@ -54,18 +54,26 @@ export function expectLevels(): void {
   alwaysLevels = true;
 }
 
-/** Whether a scene or a request names a level or an activity, in any spelling that Rust forgives. */
-function isContest(request: unknown): boolean {
+/**
+ * Whether a scene or a request has a level, an activity, a designed or measured model or its tool,
+ * in any spelling that Rust forgives. A wrong yes only costs a larger download.
+ */
+export function needsWholePlayer(request: unknown): boolean {
   const fields = request instanceof Map ? [...request] : Object.entries(request ?? {});
-  return fields.some(
-    ([name, value]) => /^[\W_]*(level|activity)[\W_]*$/i.test(name) && value != null,
+  const letters = (text: unknown) => String(text).replace(/[^a-z]/gi, "");
+  const namesADesign = (value: unknown, depth: number): boolean =>
+    value && typeof value === "object"
+      ? depth > 0 && Object.values(value).some((inner) => namesADesign(inner, depth - 1))
+      : /design|curves|yourownjump|measure|earth|person|rules/i.test(letters(value));
+  return fields.some(([name, value]) =>
+    /^(level|activity)$/i.test(letters(name)) ? value != null : namesADesign(value, 2),
   );
 }
 
-/** A player that can play `request`. Contests add a fifth to its size, so they come only on use. */
+/** A player that can play `request`. The whole one is a third larger, so it comes only on use. */
 export async function loadWasm(request?: unknown): Promise<Wasm> {
   let wasm = player;
-  if (alwaysLevels || isContest(request)) {
+  if (alwaysLevels || needsWholePlayer(request)) {
     levelPlayer ??= loadLevelPlayer();
     wasm = await levelPlayer;
   } else await loadPlayer();

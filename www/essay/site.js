@@ -1,5 +1,6 @@
 /** Every page of the site. Menus, cards, the build and the tests all follow these lists. */
 
+import { guide } from "../guide/page.js";
 import { curves } from "./pages/curves.js";
 import { design } from "./pages/design.js";
 import { games } from "./pages/games.js";
@@ -21,7 +22,7 @@ export const essay = {
 };
 
 /** The pages that are written from modules, in the order that they are read in. */
-export const PAGES = [essay, games, design, curves, measure];
+export const PAGES = [essay, games, design, curves, measure, guide];
 
 /** @type {Place[]} The pages that are programs. */
 export const TOOLS = [

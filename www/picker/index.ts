@@ -17,7 +17,7 @@ export async function mount(_: string, host: Host, element: HTMLElement): Promis
     return { games, element: h("fieldset", {}, h("legend", {}, title), ...labels) };
   });
   const games = groups.flatMap((group) => group.games);
-  const nothing = h("p", { role: "status" });
+  const nothing = h("div", { role: "status" });
   const input = () => {
     const words = search.value.split(/\s+/).map(letters);
     for (const { label, text } of games) label.hidden = !words.every((word) => text.includes(word));

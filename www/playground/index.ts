@@ -1,6 +1,6 @@
 /** playground.html: the widget as a small game. */
 
-import "../element/index";
+import { define } from "../element/define";
 import type { HoldToJumpElement } from "../element/element";
 import { packScene } from "../element/pack";
 import { canPlay } from "../element/support";
@@ -23,6 +23,7 @@ import { greetRivals } from "./rival";
 import { openingOf, sceneOf } from "./setup";
 import { listenForShortcuts } from "./shortcuts";
 
+define();
 offerMenu();
 
 expectLevels();

@@ -1,7 +1,9 @@
 /** Starts a worker from our script, whatever the page's origin, or finds that none can start. */
 
+import { BUILD } from "#bindings/build.js";
+
 /** A worker says this once it is listening. */
-export const READY = "ready";
+export const READY = `ready ${BUILD}`;
 /** After this many milliseconds, doing the work in place is better than waiting. */
 const PATIENCE = 8000;
 
@@ -52,6 +54,7 @@ function whenReady(
     });
     worker.addEventListener("message", ({ data }) => {
       if (data === READY) prepare(worker).then(resolve, reject);
+      else if (typeof data === "string") reject("It is of another release.");
     });
   });
 }

@@ -2,16 +2,20 @@
 
 import type { Scene } from "../element/types";
 
-export type Format = "png" | "gif" | "svg";
+export type Format = "png" | "gif" | "svg" | "card";
 
 export interface ImageRequest {
   scene: Scene;
   format: Format;
   theme: string;
+  /** With the theme `page`, its colours as `#rrggbb`. */
+  look?: { paper: string; text: string };
   /** In CSS pixels. */
   width: number;
   /** Where a click on an SVG leads. */
   link: string;
+  /** A file of more bytes than this is refused. */
+  largest?: number;
 }
 
 export interface Progress {

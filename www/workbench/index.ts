@@ -1,11 +1,12 @@
 /** workbench.html: the widget, with an editor for its scene. */
 
-import "../element/index";
+import { define } from "../element/define";
 import type { HoldToJumpElement } from "../element/element";
 import { packScene } from "../element/pack";
 import { canPlay } from "../element/support";
 import { viewOf } from "../element/views";
 import { expectLevels, loadWasm, type Wasm } from "../element/wasm";
+import { shareDialog } from "../share/dialog";
 import { addressOptions } from "../shared/links";
 import { offerMenu } from "../shared/menu";
 import { attempt, notOpened } from "../shared/notice";
@@ -14,10 +15,10 @@ import { Bench } from "./bench";
 import { laneList } from "./lanes";
 import { inputSection } from "./record";
 import { settings } from "./settings";
-import { shareDialog } from "./share";
 import { foldButton, keepResultsInSight } from "./sight";
 import { toolbar } from "./toolbar";
 
+define();
 offerMenu();
 
 expectLevels();

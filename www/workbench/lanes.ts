@@ -1,11 +1,11 @@
 /** The list of lanes: add, remove, reorder, and a card for each. */
 
-import gallery from "#bindings/gallery.js";
-import notes from "#bindings/notes.js";
 import { h, icon, inked, setChildren, setText } from "../element/dom";
 import type { Lane } from "../element/types";
 import type { CheckedLane } from "../element/wasm";
 import { field, section, select } from "../shared/fields";
+import { gameMenu } from "../shared/game-menu";
+import { limitsOf } from "../shared/notes";
 import type { Bench } from "./bench";
 import { editLanes } from "./lane-panels";
 import { paramRows } from "./params";
@@ -15,15 +15,6 @@ const PACES = [
   ["walk", "walking"],
   ["run", "running"],
 ];
-
-function gameMenu(change: (model: string) => void): HTMLSelectElement {
-  const menu = select([], change);
-  for (const { title, models } of gallery) {
-    const options = models.map(({ id, title }) => h("option", { value: id }, title));
-    menu.append(h("optgroup", { label: title }, ...options));
-  }
-  return menu;
-}
 
 export function laneList(bench: Bench): HTMLElement {
   const { wasm } = bench.store;
@@ -122,7 +113,7 @@ function card(bench: Bench, rearrange: Rearrange) {
       inked(element, checked.ink);
       setText(title, checked.title);
       setText(caveat, checked.caveat ?? checked.model.evidence);
-      setText(about, `${checked.model.game}. ${notes[lane.model]?.limits}`);
+      setText(about, `${checked.model.game}. ${limitsOf(lane.model)}`);
       for (const button of buttons) button.ariaLabel = `${button.title}: ${checked.title}`;
       // A name of spaces alone is no name yet, but may be the start of one.
       if (label.value.trim() !== (lane.label ?? "").trim()) label.value = lane.label ?? "";

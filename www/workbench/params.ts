@@ -1,11 +1,11 @@
 /** A row for each of a lane's parameters: slider, number, unit, help and reset. */
 
-import notes from "#bindings/notes.js";
 import { paramSlider, spaced, tune } from "../element/controls/param";
 import { h } from "../element/dom";
 import type { Lane } from "../element/types";
 import type { ModelFacts, ParamFacts } from "../element/wasm";
 import { checkbox, select, toggled } from "../shared/fields";
+import { helpFor } from "../shared/notes";
 
 export type EditLane = (change: (lane: Lane) => void, gesture?: string) => boolean;
 
@@ -21,7 +21,7 @@ export function paramRows(edit: EditLane) {
     show(lane: Lane, model: ModelFacts): void {
       if (builtFor !== model.id) {
         builtFor = model.id;
-        rows = plain(model).map((param) => row(param, notes[model.id]?.help[param.name], edit));
+        rows = plain(model).map((param) => row(param, helpFor(model.id, param.name), edit));
         const resetAll = () => edit((lane) => Object.assign(lane, { params: undefined }));
         element.replaceChildren(
           ...rows.map((row) => row.element),

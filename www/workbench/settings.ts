@@ -8,7 +8,10 @@ import { levelSetting } from "./level";
 const CHALLENGES = ["barrels", "targets", "stomp", "gaps", "hurdles", "ledge"];
 /** A challenge brings its own heroes and level. */
 const LEFT_TO_A_CHALLENGE = Object.fromEntries(
-  ["lanes", "show", "input", "course", "gap", "level", "target"].map((key) => [key, undefined]),
+  ["lanes", "show", "input", "course", "gap", "level", "target", "loop"].map((key) => [
+    key,
+    undefined,
+  ]),
 );
 
 /** Each menu's label and options. The first option is the default. */
@@ -35,6 +38,7 @@ const MENUS = {
       ["path", "stay on the path"],
     ],
   ],
+  controls: ["Buttons", [["full", "all"], ["jump", "jump only"], ["none"]]],
   activity: ["Activity", [["none"], ["quiz"], ["duel"], ...CHALLENGES.map((name) => [name])]],
 } satisfies Record<string, [string, string[][]]>;
 
@@ -89,8 +93,19 @@ export function settings(bench: Bench): HTMLElement {
     });
     return h("label", {}, box, title);
   });
+  const loop = checkbox((wanted) => bench.edit((scene) => Object.assign(scene, { loop: wanted })));
+  bench.store.watch(({ scene }) => {
+    loop.checked = scene.loop ?? false;
+  });
   const panels = h("fieldset", {}, h("legend", {}, "Panels"), ...boxes);
-  return section("View", levelSetting(bench), ...menus, ...numbers, panels);
+  return section(
+    "View",
+    levelSetting(bench),
+    ...menus,
+    ...numbers,
+    field("Repeat the input", loop),
+    panels,
+  );
 }
 
 function unlessInLevel(bench: Bench, element: HTMLElement): HTMLElement {

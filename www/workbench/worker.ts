@@ -2,11 +2,13 @@
 
 import { expose } from "comlink";
 import { Export, type Gif, initSync } from "#bindings/jump-pictures-wasm.js";
-import palette from "../palette.json";
+import { inksFor } from "./image-inks";
 import type { ImageRequest, MadeImage, Progress } from "./image-request";
 
 /** A still can afford to be sharp on dense screens. */
 const PNG_SCALE = 2;
+/** It comes to 1200 × 630, and its words stay legible in a feed. */
+const CARD = { width: 800, height: 420, scale: 1.5 };
 const REPORT_EVERY_MS = 100;
 /** The first pictures are slow, and would give a wild estimate. */
 const ESTIMATE_AFTER_MS = 500;
@@ -20,8 +22,7 @@ async function draw(
 ): Promise<MadeImage> {
   initSync({ module });
   const { scene, format, width } = request;
-  // Only an SVG can follow its viewer's theme.
-  const theme = request.theme === "auto" && format !== "svg" ? "light" : request.theme;
+  const { palette, theme } = inksFor(request);
   await report({ share: 0 });
   const source = new Export(scene, width, palette, theme);
   const alt = `Video game jumps, a dot for each frame. ${source.description}`;
@@ -33,8 +34,20 @@ async function draw(
       source.paint(context);
       return context.canvas.convertToBlob();
     },
+    card() {
+      const context = canvas(CARD.width, CARD.height, CARD.scale);
+      source.paintCard(context, CARD.width, CARD.height);
+      return context.canvas.convertToBlob();
+    },
   };
-  return { file: await files[format](), alt, leftOut: source.leftOut };
+  const file = await files[format]();
+  if (request.largest && file.size > request.largest) {
+    throw new Error(
+      `This picture is ${(file.size / 1e6).toFixed(1)} MB, and we keep those for this platform within ` +
+        `${request.largest / 1e6}. Choose fewer games or a smaller width, or play something shorter.`,
+    );
+  }
+  return { file, alt, leftOut: format === "card" ? [] : source.leftOut };
 }
 
 function canvas(width: number, height: number, scale: number): OffscreenCanvasRenderingContext2D {

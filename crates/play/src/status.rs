@@ -19,6 +19,10 @@ pub struct Status {
     /// The frame of the take on show, counted from 1.
     pub frame: Option<usize>,
     pub frames: Option<usize>,
+    /// Whether all that there was to play has been played.
+    pub is_over: bool,
+    /// Whether what is on show is the reader's doing, and not the scene's own input.
+    pub is_touched: bool,
     pub paused: bool,
     pub slow: bool,
     /// The letters of the buttons that are down.

@@ -1,8 +1,9 @@
 //! The one place where a scene is checked.
 
 use jump_core::spelling::Exact;
-use jump_core::{Course, Error, Model, Param, Params, Script};
+use jump_core::{Course, Error, Param, Params, Script};
 
+use crate::models::{find_model, models};
 use crate::{
     ActivityKind, Choice, Controls, Fields, Lane, Layout, Pace, Panel, Scene, Value, challenge,
     read_level, read_params,
@@ -10,7 +11,7 @@ use crate::{
 
 const FIELDS: &[&str] = &[
     "version", "lanes", "course", "show", "input", "layout", "scale", "gap", "trail", "target",
-    "activity", "rival", "level", "controls", "ghosts",
+    "activity", "rival", "level", "controls", "ghosts", "loop",
 ];
 const DEFAULT_LANES: &str = "castlevania megaman mario sonic melee kof celeste";
 const DEFAULT_PANELS: &str = "height apex move playback";
@@ -38,6 +39,7 @@ impl Scene {
             },
             course: read_course(&fields)?,
             input: fields.get("input").map(read_input).transpose()?,
+            loops: fields.get("loop").map(read_loop).transpose()?.unwrap_or_default(),
             layout: Choice::read_field(&fields, "layout")?,
             scale: Choice::read_field(&fields, "scale")?,
             trail: Choice::read_field(&fields, "trail")?,
@@ -64,13 +66,16 @@ impl Scene {
                 "a challenge has its own level. Leave out any course, level, target or pace.";
             return Err(Error::new("activity", problem));
         }
+        if self.loops && self.activity != ActivityKind::None {
+            return Err(Error::new("loop", "an activity waits for its reader. Leave one out."));
+        }
         let makes_a_ring = self.lanes.len() == 2
             && self.lanes.iter().all(|lane| lane.params.model().abilities.fights)
             && !has_run_up
             && self.course.is_flat()
             && self.layout == Layout::Overlay;
         if self.activity == ActivityKind::Duel && !makes_a_ring {
-            let fighters = Model::all().iter().filter(|model| model.abilities.fights);
+            let fighters = models().iter().filter(|model| model.abilities.fights);
             let ids = fighters.map(|model| model.id).collect::<Vec<_>>().join(" or ");
             let problem =
                 format!("a duel needs two standing {ids} lanes, overlaid on the flat course.");
@@ -156,6 +161,13 @@ fn read_panels(list: &Value) -> Result<Vec<Panel>, Error> {
     Ok(panels)
 }
 
+fn read_loop(value: &Value) -> Result<bool, Error> {
+    match *value {
+        Value::Bool(loops) => Ok(loops),
+        _ => Err(value.refuse("loop", "true or false")),
+    }
+}
+
 fn read_target(value: &Value) -> Result<f64, Error> {
     match *value {
         Value::Number(height @ 0.1..=20.0) => Ok(height),
@@ -197,7 +209,7 @@ fn model_names(list: &str) -> Vec<Value> {
         let words: Vec<_> = part.split_whitespace().collect();
         let mut rest = &words[..];
         while let Some(first) = rest.first() {
-            let is_known = |count: &usize| Model::find(&rest[..*count].join(" ")).is_ok();
+            let is_known = |count: &usize| find_model(&rest[..*count].join(" ")).is_ok();
             // A title that is unknown is quoted back whole.
             let unknown =
                 if first.starts_with(|c: char| c.is_ascii_uppercase()) { rest.len() } else { 1 };

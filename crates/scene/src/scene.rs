@@ -11,6 +11,8 @@ pub struct Scene {
     pub show: Vec<Panel>,
     pub controls: Controls,
     pub input: Option<Script>,
+    /// Whether it plays itself again and again, until the reader plays.
+    pub loops: bool,
     /// Holds, in frames, whose arcs are drawn in every lane.
     pub ghosts: Vec<usize>,
     pub layout: Layout,
@@ -46,6 +48,7 @@ impl Scene {
         let is_new = self.level().is_some()
             || self.activity.is_challenge()
             || self.controls != Controls::Full
+            || self.loops
             || !self.ghosts.is_empty()
             || self.lanes.iter().any(|lane| lane.input.is_some());
         if is_new { 2 } else { 1 }

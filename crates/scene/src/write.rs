@@ -27,6 +27,9 @@ pub struct WrittenScene {
     ghosts: Option<Vec<usize>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     input: Option<String>,
+    /// Whether `input` repeats until the reader plays.
+    #[serde(rename = "loop", skip_serializing_if = "Option::is_none")]
+    loops: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     layout: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -73,6 +76,7 @@ impl Scene {
             controls: self.controls.unless_default(),
             ghosts: Some(self.ghosts.clone()).filter(|ghosts| !ghosts.is_empty()),
             input: self.input.as_ref().map(ToString::to_string),
+            loops: self.loops.then_some(true),
             layout: self.layout.unless_default(),
             scale: self.scale.unless_default(),
             trail: self.trail.unless_default(),

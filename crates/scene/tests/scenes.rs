@@ -7,6 +7,16 @@ fn scene(json: serde_json::Value) -> Result<Scene, Error> {
 }
 
 #[test]
+fn a_loop_is_of_version_2_and_no_activity_has_one() {
+    let read = |json: &str| Scene::read(&serde_json::from_str(json).unwrap());
+    assert_eq!(read(r#"{ "loop": true }"#).unwrap().version(), 2);
+    assert_eq!(read(r#"{ "loop": false }"#).unwrap().version(), 1);
+    for json in [r#"{ "loop": 1 }"#, r#"{ "loop": true, "activity": "quiz" }"#] {
+        assert!(read(json).unwrap_err().to_string().starts_with("loop: "));
+    }
+}
+
+#[test]
 fn a_scene_is_written_tidily_and_reads_back_the_same() {
     let untidy = json!({
         "lanes": [" Mega Man ", { "model": "MELEE", "params": { "gravity": 0.095, "Character": "Fox" }, "label": "<b>" }],

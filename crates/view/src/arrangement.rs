@@ -27,6 +27,7 @@ pub enum Part {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Control {
+    Loop,
     Jump,
     Hold,
     Restart,
@@ -48,14 +49,15 @@ impl Serialize for Part {
 
 impl Arrangement {
     pub fn new(scene: &Scene) -> Self {
-        if scene.controls == Controls::None {
-            return Self { top: vec![Part::Panel(Panel::Lanes)], ..Self::default() };
-        }
         let is_full = scene.controls == Controls::Full;
         let shown = |panel| scene.shows(panel).then_some(Part::Panel(panel));
         let when = |wanted: bool, control| wanted.then_some(Part::Control(control));
         let row = |parts: &[Option<Part>]| parts.iter().flatten().copied().collect();
 
+        let (stage, pause) = (Some(Part::Panel(Panel::Lanes)), when(scene.loops, Control::Loop));
+        if scene.controls == Controls::None {
+            return Self { top: row(&[stage, pause]), ..Self::default() };
+        }
         // A lone lane has room beside it for its code, and a lone row of buttons for the evidence.
         let code_beside = shown(Panel::Code).filter(|_| scene.lanes.len() == 1);
         let is_bare = scene.activity == ActivityKind::None
@@ -72,7 +74,7 @@ impl Arrangement {
             _ => panel.spec().size != Size::Placed,
         };
         Self {
-            top: row(&[Some(Part::Panel(Panel::Lanes)), code_beside]),
+            top: row(&[stage, pause, code_beside]),
             input: row(&[
                 when(is_duel, Control::Duel),
                 when(is_challenge, Control::Challenge),

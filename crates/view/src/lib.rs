@@ -21,7 +21,7 @@ pub use look::lane_inks;
 pub use panels::{Pick, draw, draw_backdrop, draw_front, natural_height, pick};
 pub use picture::{Align, Form, HALO, Hue, Ink, Mark, Path, Picture, Rect, Shape, Text, damage};
 pub use portrait::portrait;
-pub use poster::{Poster, left_out, poster};
+pub use poster::{Poster, card, left_out, poster};
 pub use room::room;
 pub use stage::BackdropKey;
 pub use svg::{FONT, Palette, to_svg};

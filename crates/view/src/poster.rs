@@ -59,6 +59,18 @@ pub fn poster(session: &Session, moment: Moment, width: f64) -> Poster {
     Poster { size: [width, (top + MARGIN).ceil()], parts }
 }
 
+/// The stage alone, signed, at a size that someone else has fixed.
+pub fn card(session: &Session, [width, height]: [f64; 2]) -> Poster {
+    let stage = [width - 4.0 * MARGIN, height - 5.0 * MARGIN];
+    let mut signature = Picture::default();
+    signature.text("Hold to Jump", [0.0; 2]).size(20.0).bold().ink(Ink::Text);
+    let parts = vec![
+        (untangled(draw(Panel::Lanes, session, Moment::NOW, stage)), [2.0 * MARGIN, 4.0 * MARGIN]),
+        (signature, [2.0 * MARGIN, 3.0 * MARGIN]),
+    ];
+    Poster { size: [width, height], parts }
+}
+
 /// The panels on show that a poster has no way to draw.
 pub fn left_out(scene: &Scene) -> impl Iterator<Item = Panel> {
     let is_drawn = |panel: Panel| panel == Panel::Code || panel.spec().form != Form::Written;

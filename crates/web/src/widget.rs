@@ -127,9 +127,15 @@ impl Widget {
     }
 
     /// Plays `script`, or else the scene's own input at the slider's hold.
-    pub fn play(&self, script: Option<String>) {
-        let script = script.and_then(|text| Script::parse(&text).ok());
+    pub fn play(&self, script: Option<String>) -> Result<(), JsError> {
+        let script = script.as_deref().map(Script::parse).transpose()?;
         self.change(|app| app.transport.play(script.as_ref(), app.now()));
+        Ok(())
+    }
+
+    /// Plays the scene's own input, as it is written.
+    pub fn demonstrate(&self) {
+        self.change(|app| app.transport.demonstrate(app.now()));
     }
 
     /// Hands the buttons to the computer. Returns whether it had anything to play.

@@ -17,9 +17,10 @@ Usage: cargo xtask COMMAND
   serve [TRUNK OPTIONS]   build the site, open it, and rebuild on every change
   build                   write the site to dist/
   check                   the quick loop: run the linters and the Rust tests
-  test [--engines]        run `check` and every other test; also exported code in Mono and Godot
+  test [--engines]        run `check` and every other test; also `hosts`, and exported code in Mono and Godot
   fmt                     format all Rust and JavaScript
   browser [FILTER]        build, then run only the browser tests
+  hosts                   build, then publish and play posts in real Hugo, Jekyll and WordPress
   bench [SECTION]         measure size, speed and memory, beside Phaser and KAPLAY
   fuzz PARSER [SECONDS]   fuzz script, scene, track or unity, for ten minutes unless told
   pictures                redraw the screenshots that the README and link previews use
@@ -57,11 +58,16 @@ fn run() -> Result<()> {
             // CI runs this command, so it may skip nothing.
             setup::webkit(shell)?;
             test(shell)?;
+            host_tests(shell)?;
             shell.command("node").args(["--test", "tests/engines/exports.test.js"]).run()
         }
         ["browser", ref filter @ ..] => {
             build(shell)?;
             browser_tests(shell, filter)
+        }
+        ["hosts"] => {
+            build(shell)?;
+            host_tests(shell)
         }
         ["bench", ref sections @ ..] => {
             build(shell)?;
@@ -134,6 +140,13 @@ fn browser_tests(shell: &mut Shell, filter: &[&str]) -> Result<()> {
     let browsers = [("CHROMIUM", setup::chromium(shell)?), ("FIREFOX", setup::firefox(shell)?)];
     let webkit = webkit_if_possible(shell)?.map(|driver| ("WEBKIT_DRIVER", driver));
     shell.command("npx").args(["playwright", "test"]).args(filter).envs(browsers).envs(webkit).run()
+}
+
+fn host_tests(shell: &Shell) -> Result<()> {
+    setup::blogs(shell)?;
+    let mut tests = shell.command("npx");
+    tests.args(["playwright", "test", "--config", "tests/hosts"]);
+    tests.env("CHROMIUM", setup::chromium(shell)?).run()
 }
 
 /// Only Linux has this WebKit, so a contributor may go without. CI may not.

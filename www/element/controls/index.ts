@@ -4,29 +4,32 @@ import { lazyScript } from "../loading";
 import { code } from "./code";
 import { computer } from "./computer";
 import type { Makers } from "./control";
-import { evidence } from "./evidence";
 import { holdSlider } from "./hold-slider";
+import { lazySheet } from "./lazy-sheet";
+import { loop } from "./loop";
 import { numbers } from "./numbers";
 import { onDemand } from "./on-demand";
 import { jumpButton, movePad } from "./pad";
-import { picker } from "./picker";
 import { playback } from "./playback";
 import { restart } from "./restart";
 import { sliders } from "./sliders";
 
 const design = onDemand(lazyScript("design", () => import("../../design/index")));
+const evidence = onDemand(lazyScript("evidence", () => import("../../evidence/index")));
+const picker = onDemand(lazyScript("picker", () => import("../../picker/index")));
 const exporter = onDemand(lazyScript("export", () => import("../../export/index")));
 const measure = onDemand(lazyScript("measure", () => import("../../measure/index")));
 
 export const CONTROLS: Makers = {
   code,
   computer,
-  evidence,
+  evidence: lazySheet("How true?", evidence),
   hold: holdSlider,
   jump: jumpButton,
+  loop,
   move: movePad,
   numbers,
-  picker,
+  picker: lazySheet("Games", picker),
   playback,
   restart,
   sliders,

@@ -25,7 +25,10 @@ export function sliders(host: Host): Control {
     // A slider works without its help, so a failure to fetch it goes unsaid.
     const pointerenter = () =>
       loadNotes().then(
-        (notes) => label.setAttribute("title", notes[model]?.help[param.name] ?? ""),
+        (notes) => {
+          const params = notes.find(({ id }) => id === model)?.params;
+          label.title = params?.find(({ name }) => name === param.name)?.help ?? "";
+        },
         () => {},
       );
     const label: HTMLElement = h("label", { pointerenter }, name, input, value);

@@ -200,6 +200,12 @@ impl Transport {
         self.begin(Source::Script(frames), time);
     }
 
+    /// Plays the scene's own input, whatever hold the reader last chose.
+    pub fn demonstrate(&mut self, time: f64) {
+        self.hold = None;
+        self.play(None, time);
+    }
+
     /// Hands the buttons to the computer. Returns whether it had anything to play.
     pub fn play_computer(&mut self, time: f64) -> bool {
         self.session.plan().inspect(|script| self.play(Some(script), time)).is_some()
@@ -211,7 +217,7 @@ impl Transport {
         (self.source, self.paused, self.blend, self.played) = (Source::Still, false, 1.0, false);
     }
 
-    /// Clears the stage, and records from the next press on.
+    /// Clears the stage, and records from the next press on. Only the whole player can.
     pub fn start_recording(&mut self) {
         self.clear();
         self.tape = Some(Tape::default());
@@ -219,12 +225,12 @@ impl Transport {
 
     pub fn stop_recording(&mut self) -> Option<Script> {
         self.keep_on_tape();
-        self.tape.take()?.into_script()
+        self.tape.take().filter(|_| HAS_CONTESTS)?.into_script()
     }
 
     /// Live play is about to end, and a recording must not lose it.
     fn keep_on_tape(&mut self) {
-        if let (Source::Live(_), Some(tape)) = (&self.source, &mut self.tape) {
+        if HAS_CONTESTS && let (Source::Live(_), Some(tape)) = (&self.source, &mut self.tape) {
             tape.add(self.session.recording());
         }
     }

@@ -50,6 +50,8 @@ impl Transport {
             hold_matters: session.hold_matters(),
             frame: (!is_brief).then_some(frame),
             frames: (!is_brief).then_some(frames),
+            is_over: self.is_finished(),
+            is_touched: self.is_readers || session.by_hand,
             paused: self.paused,
             slow: self.slow,
             buttons: lit.to_string(),

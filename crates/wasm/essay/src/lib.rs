@@ -5,4 +5,3 @@ mod gallery;
 mod jumps;
 mod notes;
 mod portrait;
-mod room;

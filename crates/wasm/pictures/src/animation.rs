@@ -9,8 +9,7 @@ use gif::{Encoder, EncodingError, Frame, Repeat};
 const SHADES: u32 = 11;
 /// The palette's last entry marks a pixel that has not changed.
 const UNCHANGED: u8 = 255;
-/// Delays are in hundredths of a second. These three make 30 pictures a second.
-const DELAYS: [u16; 3] = [3, 3, 4];
+/// Delays are in hundredths of a second.
 const FINAL_DELAY: u16 = 150;
 
 type Rgb = [u8; 3];
@@ -32,11 +31,17 @@ pub struct Animation {
     changes: Vec<u8>,
     changed: Option<Region>,
     count: usize,
+    /// Sixtieths of a second between pictures.
+    stride: usize,
 }
 
 impl Animation {
     /// `inks` are `#rrggbb` colours, paper first. One palette serves every picture, so nothing flickers.
-    pub fn new([width, height]: [u16; 2], inks: &[String]) -> Result<Self, EncodingError> {
+    pub fn new(
+        [width, height]: [u16; 2],
+        stride: usize,
+        inks: &[String],
+    ) -> Result<Self, EncodingError> {
         let parse = |ink: &String| {
             let [_, r, g, b] = u32::from_str_radix(&ink[1..], 16).unwrap_or(0).to_be_bytes();
             [r, g, b]
@@ -64,6 +69,7 @@ impl Animation {
             changed: None,
             shown,
             count: 0,
+            stride,
         })
     }
 
@@ -114,7 +120,9 @@ impl Animation {
             buffer.extend_from_slice(row);
             row.fill(UNCHANGED);
         }
-        let delay = if is_last { FINAL_DELAY } else { DELAYS[self.count % DELAYS.len()] };
+        let time_of = |picture: usize| picture * self.stride * 100 / 60;
+        let gap = time_of(self.count + 1) - time_of(self.count);
+        let delay = if is_last { FINAL_DELAY } else { gap as u16 };
         self.count += 1;
         self.encoder.write_frame(&Frame {
             left: columns.start as u16,

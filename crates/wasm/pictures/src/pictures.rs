@@ -68,19 +68,26 @@ impl Export {
         Easel::new(canvas, &self.palette.light).show(self.reel.poster());
     }
 
+    /// Paints the finished jump's stage alone, to fill a card of this size.
+    #[wasm_bindgen(js_name = paintCard)]
+    pub fn paint_card(&self, canvas: Canvas, width: f64, height: f64) {
+        Easel::new(canvas, &self.palette.light).show(self.reel.card([width, height]));
+    }
+
     /// Starts a GIF, on a canvas of this export's size. One that is over the limit is refused.
     pub fn gif(&self, canvas: Canvas) -> Result<Gif, JsError> {
         let size = self.reel.poster().size;
         if let Some(refusal) = gif_refusal(size, self.reel.frames() as f64 / 60.0) {
             return Err(JsError::new(&refusal));
         }
-        let (reel, pictures) = self.reel.rewound();
+        let stride = self.reel.stride();
         Ok(Gif {
-            reel,
+            reel: self.reel.rewound(),
+            stride,
             easel: Easel::new(canvas, &self.palette.light),
-            animation: Animation::new(size.map(|side| side as u16), &self.palette.light)?,
+            animation: Animation::new(size.map(|side| side as u16), stride, &self.palette.light)?,
             drawn: 0,
-            pictures,
+            pictures: self.reel.frames().div_ceil(stride).max(1),
         })
     }
 }
@@ -111,6 +118,7 @@ pub struct Gif {
     reel: Reel,
     easel: Easel,
     animation: Animation,
+    stride: usize,
     drawn: usize,
     pictures: usize,
 }
@@ -119,7 +127,7 @@ pub struct Gif {
 impl Gif {
     /// Adds the next picture, and returns the share of them that is done.
     pub fn advance(&mut self) -> Result<f64, JsError> {
-        self.reel.advance();
+        self.reel.advance(self.stride);
         for region in self.easel.show(self.reel.poster()) {
             self.animation.update(&region, &self.easel.pixels(&region));
         }

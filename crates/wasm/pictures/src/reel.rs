@@ -3,10 +3,10 @@
 use jump_core::Buttons;
 use jump_play::{Audience, Moment, Session, summary};
 use jump_scene::Scene;
-use jump_view::{Poster, poster};
+use jump_view::{Poster, card, poster};
 
-/// A GIF cannot run at 60 pictures a second, so it shows every other frame.
-const FRAMES_A_PICTURE: usize = 2;
+/// dev.to refuses a GIF with more pictures than this.
+const MOST_PICTURES: usize = 500;
 
 pub struct Reel {
     script: Vec<Buttons>,
@@ -22,13 +22,14 @@ impl Reel {
         Self { script, session, width }
     }
 
-    /// The same scene before its input, with how many pictures it takes to play to the end.
-    pub fn rewound(&self) -> (Self, usize) {
-        let (script, session) = (self.script.clone(), self.session.blank());
-        (
-            Self { script, session, width: self.width },
-            self.frames().div_ceil(FRAMES_A_PICTURE).max(1),
-        )
+    /// The same scene before its input.
+    pub fn rewound(&self) -> Self {
+        Self { script: self.script.clone(), session: self.session.blank(), width: self.width }
+    }
+
+    /// How many frames pass between a GIF's pictures. None can show 60 a second.
+    pub fn stride(&self) -> usize {
+        self.frames().div_ceil(MOST_PICTURES).max(2)
     }
 
     pub fn frames(&self) -> usize {
@@ -39,14 +40,18 @@ impl Reel {
         self.session.scene()
     }
 
-    pub fn advance(&mut self) {
-        for _ in 0..FRAMES_A_PICTURE {
+    pub fn advance(&mut self, frames: usize) {
+        for _ in 0..frames {
             self.session.step(self.script.get(self.session.frames()).copied().unwrap_or_default());
         }
     }
 
     pub fn poster(&self) -> Poster {
         poster(&self.session, Moment::NOW, self.width)
+    }
+
+    pub fn card(&self, size: [f64; 2]) -> Poster {
+        card(&self.session, size)
     }
 
     pub fn description(&self) -> String {

@@ -86,5 +86,5 @@ impl ParamFacts {
 
 #[wasm_bindgen]
 pub fn models() -> Vec<Ts<ModelFacts>> {
-    Model::all().iter().map(|model| to_js(&ModelFacts::new(&Params::new(model)))).collect()
+    jump_scene::models().iter().map(|model| to_js(&ModelFacts::new(&Params::new(model)))).collect()
 }

@@ -1,5 +1,5 @@
 use jump_bridge::{read, to_js};
-use jump_core::{Design, Error, Level, Model};
+use jump_core::{Design, Error, Level};
 use jump_scene::{BUILT_IN_LEVELS, Caveat, Choice, Form, Lane, Panel, Scene, Size, WrittenScene};
 use jump_view::{Arrangement, Ink, lane_inks};
 use serde::Serialize;
@@ -108,7 +108,7 @@ pub fn levels() -> Vec<String> {
 
 fn made_for(panel: Panel) -> Vec<&'static str> {
     let Some(needs) = panel.spec().needs else { return Vec::new() };
-    Model::all().iter().filter(|model| needs(model)).map(|model| model.id).collect()
+    jump_scene::models().iter().filter(|model| needs(model)).map(|model| model.id).collect()
 }
 
 impl CheckedLane {

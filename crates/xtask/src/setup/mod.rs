@@ -76,6 +76,19 @@ pub fn engines(shell: &Shell) -> Result<()> {
     Ok(())
 }
 
+/// Hugo, Jekyll and WordPress, to publish embeds in. `WORDPRESS` may name a folder that has the last.
+pub fn blogs(shell: &Shell) -> Result<()> {
+    const PACKAGES: &str = "hugo jekyll jekyll-theme-minima wordpress \
+        wordpress-theme-twentytwentythree mariadb-server php-cli php-mysql php-zip";
+    let wordpress = std::env::var("WORDPRESS").unwrap_or("/usr/share/wordpress".into());
+    let lacks = |program: &&str| shell.find(program).is_none();
+    if ["hugo", "jekyll", "php", "mariadbd"].iter().any(lacks) || !Path::new(&wordpress).is_dir() {
+        routes::apt(shell, &Vec::from_iter(PACKAGES.split(' ')))
+            .with_context(|| format!("install {PACKAGES}"))?;
+    }
+    Ok(())
+}
+
 /// Adds the target with rustup, or else falls back on a second Rust from conda-forge.
 fn wasm_target(shell: &mut Shell) -> Result<()> {
     let has_target = |shell: &Shell| {

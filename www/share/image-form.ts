@@ -3,8 +3,8 @@
 import { h, setText } from "../element/dom";
 import { copyable } from "../shared/copy";
 import { listed } from "../shared/notice";
-import type { ImageRequest, MadeImage, Progress } from "./image-request";
-import { DownloadError, makeImage } from "./images";
+import type { ImageRequest, MadeImage, Progress } from "../workbench/image-request";
+import { DownloadError, makeImage } from "../workbench/images";
 import { type Embedding, imageSnippet } from "./snippets";
 
 /** Where the dialog has room for what is taken away, and for how it looks. */
@@ -25,7 +25,8 @@ export async function offerImage(
   const { file, alt, leftOut } = image;
   // The snippet refers to the picture by name, so those of one post should differ.
   const games = [...new Set(request.scene.lanes.map(({ model }) => model))].slice(0, 3);
-  const name = `hold-to-jump-${games.join("-")}.${request.format}`;
+  const ending = request.format === "card" ? "-card.png" : `.${request.format}`;
+  const name = `hold-to-jump-${games.join("-")}${ending}`;
   const src = URL.createObjectURL(file);
   signal.addEventListener("abort", () => URL.revokeObjectURL(src));
   const save = h(

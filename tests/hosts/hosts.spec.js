@@ -1,0 +1,126 @@
+/** From the essay to a post in each real blog, by the Embed dialog's own steps. */
+
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, landing, PHONE, settled, test, traces } from "../browser/support/fixtures.js";
+import { hugo, jekyll, wordpress } from "./blogs.js";
+
+test.use({ ...PHONE, hurried: true });
+
+const markdown = {
+  post: (figure) =>
+    `Mario can [hop](#hold-to-jump=1), and so can Sonic.\n\n${figure}\n\nNow you try.`,
+};
+const block = (name, html) => `<!-- wp:${name} -->\n${html}\n<!-- /wp:${name} -->\n`;
+const blocks = {
+  post: (figure) =>
+    block("paragraph", '<p>Mario can <a href="#hold-to-jump=1">hop</a>, and so can Sonic.</p>') +
+    block(figure.startsWith("[") ? "shortcode" : "html", figure) +
+    block("paragraph", "<p>Now you try.</p>"),
+};
+
+/** It would end its attribute, then its tag, and set `window.ran`. */
+const HOSTILE = '" onmouseover="ran=1" x="><img src=x onerror="ran=1"><script>ran=1</script>';
+const NAMES =
+  "id scene models show course level input controls loop theme title height width".split(" ");
+const everyAttribute = (quoted) => NAMES.map((name) => `${name}=${quoted}`).join(" ");
+
+const BLOGS = {
+  Hugo: {
+    publish: hugo,
+    ...markdown,
+    hostile: `{{< hold-to-jump ${everyAttribute(`\`${HOSTILE}\``)} >}}`,
+  },
+  Jekyll: {
+    publish: jekyll,
+    ...markdown,
+    hostile: `{% include hold-to-jump.html ${everyAttribute(`'${HOSTILE}'`)} %}`,
+  },
+  // WordPress decodes these escapes after it has filtered the post, so they reach the shortcode whole.
+  WordPress: {
+    publish: wordpress,
+    ...blocks,
+    hostile: `[hold-to-jump ${everyAttribute(`"${HOSTILE.replace(/["<>]/g, (mark) => `\\x${mark.charCodeAt(0).toString(16)}`)}"`)}]`,
+  },
+};
+
+/** Makes a looping figure of two games, and returns each form of it and the blog's template. */
+async function fromTheEssay(page, site, platform) {
+  await page.goto(site.url);
+  await page.locator("#figure-mario").getByRole("link", { name: "Embed" }).click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("Add a game").selectOption("sonic");
+  await dialog.getByRole("combobox", { name: "Controls" }).selectOption("none");
+  await dialog.getByLabel("Loop until played").check();
+  await dialog.getByLabel("Platform").selectOption(platform);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    dialog.locator(".steps a").click(),
+  ]);
+  const snippets = {};
+  for (const form of ["Shortcode", "Script", "Iframe"]) {
+    await dialog.getByRole("radio", { name: form }).check();
+    snippets[form.toLowerCase()] = await dialog.getByLabel("Snippet").inputValue();
+  }
+  return { snippets, template: await download.path() };
+}
+
+let folder;
+let blog;
+test.beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), "hold-to-jump-"));
+});
+test.afterEach(async () => {
+  await blog?.close();
+  rmSync(folder, { recursive: true, force: true });
+});
+
+for (const [platform, { publish, post, hostile }] of Object.entries(BLOGS)) {
+  test(`${platform} publishes each form, and hostile text stays text`, async ({
+    page,
+    site,
+  }, info) => {
+    const { snippets, template } = await fromTheEssay(page, site, platform);
+    const posts = Object.entries({ ...snippets, hostile }).map(([name, figure]) => ({
+      name,
+      text: post(figure),
+      isRaw: name === "script" || name === "iframe",
+    }));
+    blog = await publish({ folder, template, posts, page });
+
+    await page.addInitScript(() => {
+      window.shift = 0;
+      new PerformanceObserver((list) => {
+        for (const { value } of list.getEntries()) window.shift += value;
+      }).observe({ type: "layout-shift", buffered: true });
+    });
+    for (const name of Object.keys(snippets)) {
+      await page.goto(blog.addressOf(name));
+      const within = name === "iframe" ? page.frameLocator("iframe") : page;
+      const widget = await settled(within.locator("hold-to-jump"));
+      await widget.scrollIntoViewIfNeeded();
+      await expect
+        .poll(async () => (await traces(widget)).map(({ apex }) => Math.round(apex)))
+        .toEqual([66, 100]);
+      await page.screenshot({ path: info.outputPath(`${name}.png`) });
+      expect(await page.evaluate(() => window.shift), name).toBeLessThan(0.02);
+      expect((await widget.boundingBox()).height, name).toBeLessThanOrEqual(260);
+      const play = () =>
+        (name === "iframe"
+          ? widget.locator("canvas").first()
+          : page.getByRole("link", { name: "hop" })
+        ).tap();
+      expect((await landing(widget, play)).length, name).toBe(2);
+      await expect(widget.getByRole("button", { name: "Play the loop" })).toBeVisible();
+    }
+
+    await page.goto(blog.addressOf("hostile"));
+    const widget = await settled(page.locator("hold-to-jump"));
+    await widget.locator("> a").hover();
+    await expect(widget.locator("> a")).toHaveText(HOSTILE);
+    await expect(widget).toHaveAttribute("models", HOSTILE);
+    await expect(page.locator("[onmouseover], [onerror]")).toHaveCount(0);
+    expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  });
+}

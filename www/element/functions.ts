@@ -1,0 +1,29 @@
+/** The functions that need no page. */
+
+import type { RouteRequest } from "../route/index";
+import type { TrackFit, TrackRange } from "../track/index";
+import { lazyScript } from "./loading";
+import { loadNotes } from "./notes";
+import type { ModelInfo, SimulateRequest, Trace } from "./types";
+import { loadWasm } from "./wasm";
+
+export async function simulate(request: SimulateRequest): Promise<Trace> {
+  return (await loadWasm(request)).simulate(request);
+}
+
+export async function models(): Promise<ModelInfo[]> {
+  return structuredClone(await loadNotes());
+}
+
+const loadTrack = lazyScript("track", () => import("../track/index"));
+
+export async function fitTrack(bytes: Uint8Array, range?: TrackRange): Promise<TrackFit> {
+  return (await loadTrack()).fitTrack(bytes, range);
+}
+
+const loadRoute = lazyScript("route", () => import("../route/index"));
+
+export async function findRoute(request: RouteRequest): Promise<{ input: string } | null> {
+  const { input, finished } = await (await loadRoute()).searchRoute(request);
+  return finished ? { input } : null;
+}
