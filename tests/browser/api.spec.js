@@ -169,13 +169,13 @@ test("limits and help are fetched when asked for, and a failure is explained", a
   await widget.getByText("How true?").click();
   await expect(widget.getByRole("listitem")).toContainText("Rolling and slopes are left out.");
 
-  site.pages.set("hold-to-jump-notes.js", null);
+  for (const name of ["notes", "evidence"]) site.pages.set(`hold-to-jump-${name}.js`, null);
   await open(body);
   await widget.getByText("How true?").click();
-  await expect(widget.getByRole("listitem")).toContainText([/download failed/, /Traced/]);
+  await expect(widget.locator(".sheet")).toContainText("download failed");
   const listing = page.evaluate(async () => (await import("./hold-to-jump.js")).models());
   await expect(listing).rejects.toThrow(/belongs beside hold-to-jump.js/);
-  site.pages.delete("hold-to-jump-notes.js");
+  site.pages.delete("hold-to-jump-evidence.js");
   await widget.getByRole("button", { name: "Try again" }).click();
   await expect(widget.getByRole("listitem")).toContainText(["Rolling and slopes are left out."]);
 });

@@ -101,7 +101,7 @@ test("the slider and Play jump without any timing", async ({ open }) => {
 });
 
 test("pause holds the picture, and the scrubber steps both ways", async ({ page, open }) => {
-  const widget = await open();
+  const widget = await open(WITH_CHARTS);
   const button = (name) => widget.getByRole("button", { name });
   const scrubber = widget.getByRole("slider", { name: "Frame of the last jump" });
   await button("Slow").click();

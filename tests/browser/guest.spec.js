@@ -107,7 +107,10 @@ for (const [width, height] of [
   [640, 360],
   [280, 420],
 ]) {
-  test(`the embed page fits a ${width} by ${height} frame`, async ({ page, site }) => {
+  test(`the embed page keeps its stage and buttons in a ${width} by ${height} frame`, async ({
+    page,
+    site,
+  }) => {
     await page.setViewportSize({ width, height });
     await page.goto(`${site.url}embed.html#scene=${pack({ lanes: ["mario", "sonic"] })}`);
     const widget = await settled(first(page));
@@ -115,7 +118,8 @@ for (const [width, height] of [
       document.documentElement.scrollWidth,
       document.documentElement.scrollHeight,
     ]);
-    expect(size).toEqual([width, height]);
+    expect(size[0]).toBe(width);
+    await expect(page.getByText("More below")).toBeVisible({ visible: size[1] > height });
     for (const part of [".lanes", ".jump", ".hold"])
       await expect(widget.locator(part)).toBeInViewport({ ratio: 1 });
   });

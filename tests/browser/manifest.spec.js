@@ -52,7 +52,7 @@ test("the manifest lists every attribute, member, part and colour", async ({ pag
     { lanes: "kof kof", layout: "overlay", activity: "duel" },
     { activity: "quiz" },
     { activity: "gaps" },
-    { level: "tour" },
+    { level: "tour", loop: true },
   ];
   await open(
     scenes

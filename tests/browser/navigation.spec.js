@@ -33,7 +33,9 @@ test("every link within the site leads somewhere, and every menu has every chapt
     for (const link of new Set(linksIn(source(name)))) {
       const [file, id] = link.split("#");
       const text = source(file);
-      if (id && PAGES.includes(file)) expect(text.includes(` id="${id}"`), link).toBe(true);
+      // A cue has a script in place of an id.
+      if (id && !id.includes("=") && PAGES.includes(file))
+        expect(text.includes(` id="${id}"`), link).toBe(true);
     }
     const [menu] = all(source(name), /<dialog id="menu"(.*)<\/dialog>/gs);
     expect(linksIn(menu), name).toEqual(expect.arrayContaining(chapters));

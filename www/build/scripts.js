@@ -23,6 +23,8 @@ const ON_DEMAND = {
   "hold-to-jump-draw": "www/playground/draw/index.ts",
   "hold-to-jump-evidence": "www/evidence/index.ts",
   "hold-to-jump-export": "www/export/index.ts",
+  "hold-to-jump-maps": "www/maps/index.ts",
+  "hold-to-jump-reach": "www/reach/index.ts",
   "hold-to-jump-picker": "www/picker/index.ts",
   "hold-to-jump-measure": "www/measure/index.ts",
   "hold-to-jump-route": "www/route/index.ts",

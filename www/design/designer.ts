@@ -13,6 +13,7 @@ import {
 } from "#bindings/jump-design-wasm.js";
 import { Board, type Point } from "../editor/board";
 import { numberField, stepLike } from "../editor/number-field";
+import { offerOwnLevel } from "../editor/own-level";
 import { type Editor, rounded, type Subject } from "../editor/subject";
 import { tune } from "../element/controls/param";
 import { h, setText } from "../element/dom";
@@ -55,6 +56,9 @@ export function designer(subject: Subject): Editor {
     typedLength = apply({}, tiles) ? tiles : typedLength;
   });
   const gap = box("Gap", "tiles", 0.5, () => apply({}));
+  const slack = box("Slack", "frames", 1, () => apply({}));
+  Object.assign(slack.input, { value: "5", min: "1", max: "20" });
+  const wantedSlack = () => Math.min(Math.max(Math.round(slack.input.valueAsNumber) || 5, 1), 20);
   const speed = box("Run speed", "tiles/s", "any", (runSpeed) => apply({ runSpeed }));
   const release = select(RELEASES, (release) => apply({ release }));
   const formulas = h("p", { class: "formulas" });
@@ -69,7 +73,7 @@ export function designer(subject: Subject): Editor {
     const accepted = subject.edit((lane, scene) => {
       tune(lane, { ...changes, ...params });
       if (wantedLength !== null) keepLength(lane, wantedLength);
-      if (given.value === "gap") clearGap(lane, scene, gap.input.valueAsNumber);
+      if (given.value === "gap") clearGap(lane, scene, gap.input.valueAsNumber, wantedSlack());
     });
     if (!accepted) return false;
     // A drag is many changes, and what one of them had to say must outlast the next.
@@ -126,7 +130,8 @@ export function designer(subject: Subject): Editor {
     speed.input.value = String(subject.number("runSpeed"));
     time.label.hidden = given.value === "length";
     length.label.hidden = given.value !== "length";
-    gap.label.hidden = given.value !== "gap";
+    slack.input.value = String(wantedSlack());
+    gap.label.hidden = slack.label.hidden = given.value !== "gap";
     speed.label.hidden = given.value === "gap";
     release.value = String(subject.value("release"));
     timing = gapTiles ? timingForGap(subject.lane, gapTiles) : undefined;
@@ -141,8 +146,9 @@ export function designer(subject: Subject): Editor {
 
   /** The gap stops being a given once a change from elsewhere has made it untrue. */
   function dropBrokenGap(): void {
-    const isBroken = wasCleared && !timing?.isEnough;
-    wasCleared = Boolean(timing?.isEnough);
+    const isEnough = (timing?.frames ?? 0) >= wantedSlack();
+    const isBroken = wasCleared && !isEnough;
+    wasCleared = isEnough;
     if (!isBroken || given.value !== "gap") return;
     given.value = "time";
     show();
@@ -151,7 +157,7 @@ export function designer(subject: Subject): Editor {
 
   const fields = [
     field("Give", given),
-    ...[height, time, length, gap, speed].map(({ label }) => label),
+    ...[height, time, length, gap, slack, speed].map(({ label }) => label),
   ];
   const form = h(
     "div",
@@ -160,15 +166,14 @@ export function designer(subject: Subject): Editor {
     field("Letting go", release),
     startFromGame(subject, () => given.value === "gap" && apply({})),
   );
-  return {
-    element: h(
-      "div",
-      { class: "editor" },
-      h("div", { class: "wide" }, board.element, formulas),
-      form,
-    ),
-    show,
-  };
+  const element = h(
+    "div",
+    { class: "editor" },
+    h("div", { class: "wide" }, board.element, formulas),
+    form,
+  );
+  form.append(offerOwnLevel(subject, element));
+  return { element, show };
 }
 
 /** Retimes the lane's jump to be `length` tiles long, or throws. */
@@ -179,11 +184,11 @@ function keepLength(lane: Lane, length: number): void {
 }
 
 /** Sets up a gap of `tiles`, and the run that clears it, or throws. */
-function clearGap(lane: Lane, scene: Scene, tiles: number): void {
-  const answer = speedForGap(lane, tiles);
+function clearGap(lane: Lane, scene: Scene, tiles: number, slack: number): void {
+  const answer = speedForGap(lane, tiles, slack);
   if (answer.outcome !== "solved") throw new Error(refuseGap(tiles, answer));
   tune(lane, { runSpeed: answer.runSpeed });
-  Object.assign(scene, { course: "gap", gap: answer.bodies });
+  Object.assign(scene, { course: "gap", gap: answer.bodies, level: undefined });
   if (!scene.show.includes("computer")) scene.show.unshift("computer");
 }
 

@@ -3,11 +3,15 @@
 import type { WrittenImitation } from "#bindings/jump-design-wasm.js";
 import { rounded, type Subject } from "../editor/subject";
 import type { Lane } from "../element/types";
+import type { ModelFacts } from "../element/wasm";
 import { field, select } from "../shared/fields";
 import { work } from "./work";
 
+export const gamesOf = ({ host }: Subject): ModelFacts[] =>
+  host.wasm.models().filter(({ evidence }) => evidence !== "tutorial");
+
 export function startFromGame(subject: Subject, keepGivens: () => void): HTMLElement {
-  const games = subject.host.wasm.models().filter(({ evidence }) => evidence !== "tutorial");
+  const games = gamesOf(subject);
   /** The game that the design last started from. */
   let chosen = "";
   /** The game that was last added for comparison, which the next one replaces. */
@@ -62,7 +66,7 @@ export function startFromGame(subject: Subject, keepGivens: () => void): HTMLEle
 }
 
 /** What the imitation says nothing of, such as coyote time, stays as the reader set it. */
-function takeFitted(lane: Lane, { params, fitted }: WrittenImitation): void {
+export function takeFitted(lane: Lane, { params, fitted }: WrittenImitation): void {
   const kept = Object.entries(lane.params ?? {}).filter(([name]) => !fitted.includes(name));
   lane.params = { ...Object.fromEntries(kept), ...params };
 }

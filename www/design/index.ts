@@ -1,12 +1,22 @@
-/** hold-to-jump-design.js: the `design` and `curves` panels. */
+/** hold-to-jump-design.js: the `design`, `curves` and `blend` panels. */
 
 import { mountEditor } from "../editor/mount";
+import type { Editor, Subject } from "../editor/subject";
 import type { Control, Host } from "../element/controls/control";
+import { h } from "../element/dom";
+import { blender } from "./blend";
 import { curveEditor } from "./curve-editor";
 import { designer } from "./designer";
+import { ghostB } from "./ghost";
 import { work } from "./work";
+
+function blendAndCompare(subject: Subject): Editor {
+  const { element, show } = ghostB(subject);
+  return { element: h("div", { class: "editor" }, blender(subject), element), show };
+}
 
 export async function mount(panel: string, host: Host, element: HTMLElement): Promise<Control> {
   await work.load();
-  return mountEditor(panel, host, element, panel === "curves" ? curveEditor : designer);
+  const make = { curves: curveEditor, blend: blendAndCompare }[panel] ?? designer;
+  return mountEditor(panel, host, element, make);
 }

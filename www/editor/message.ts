@@ -33,6 +33,10 @@ export class Message {
     return this.#said.matches(".problem");
   }
 
+  get hasOffer(): boolean {
+    return this.#offers.length > 0;
+  }
+
   say(words: string, isProblem = false): void {
     setText(this.#said, words);
     this.#said.classList.toggle("problem", isProblem);

@@ -73,14 +73,14 @@ export class Subject {
    */
   undoably(words: string, action: () => boolean, onUndo?: () => void): boolean {
     const before = structuredClone(this.checked.scene);
-    if (!this.#keepingOffers(action)) return false;
+    if (!this.keepingOffers(action)) return false;
     const restore = () =>
       this.edit((_, scene) => {
         for (const name of Object.keys(scene)) Reflect.deleteProperty(scene, name);
         Object.assign(scene, before);
       });
     const undo = () => {
-      if (!this.#keepingOffers(restore)) return false;
+      if (!this.keepingOffers(restore)) return false;
       onUndo?.();
       return true;
     };
@@ -89,7 +89,8 @@ export class Subject {
     return true;
   }
 
-  #keepingOffers(action: () => boolean): boolean {
+  /** Runs an edit that leaves any Undo on offer. */
+  keepingOffers(action: () => boolean): boolean {
     this.#keepsOffers = true;
     try {
       return action();

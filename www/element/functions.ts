@@ -1,5 +1,6 @@
 /** The functions that need no page. */
 
+import type { LevelOptions, ReadLevel } from "../maps/index";
 import type { RouteRequest } from "../route/index";
 import type { TrackFit, TrackRange } from "../track/index";
 import { lazyScript } from "./loading";
@@ -19,6 +20,12 @@ const loadTrack = lazyScript("track", () => import("../track/index"));
 
 export async function fitTrack(bytes: Uint8Array, range?: TrackRange): Promise<TrackFit> {
   return (await loadTrack()).fitTrack(bytes, range);
+}
+
+const loadMaps = lazyScript("maps", () => import("../maps/index"));
+
+export async function readLevel(bytes: Uint8Array, options?: LevelOptions): Promise<ReadLevel> {
+  return (await loadMaps()).readLevel(bytes, options);
 }
 
 const loadRoute = lazyScript("route", () => import("../route/index"));

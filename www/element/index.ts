@@ -6,6 +6,7 @@ import type { HoldToJumpElement } from "./element";
 import * as functions from "./functions";
 import { findSuccessor } from "./successor";
 
+export type { LevelOptions, ReadLevel } from "../maps/index";
 export type { RouteRequest } from "../route/index";
 export type { TrackFit, TrackRange } from "../track/index";
 export { HoldToJumpElement } from "./element";
@@ -35,6 +36,9 @@ export const fitTrack = lasting("fitTrack");
  * and not that there is none. Its code loads on first use.
  */
 export const findRoute = lasting("findRoute");
+
+/** Reads a Tiled map, an LDtk project or plain text as a level. Its code loads on first use. */
+export const readLevel = lasting("readLevel");
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -34,7 +34,7 @@ export const drawings = {
 };
 
 export function drawnLevel(id: string, { title, rows }: Drawing): Level {
-  return { title, rows, blurb: "Drawn by you.", drawing: id };
+  return { title, rows, blurb: "One of your own.", drawing: id };
 }
 
 /** Ids sort by age. */

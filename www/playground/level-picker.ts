@@ -1,20 +1,22 @@
 /** Every level, with its map, its blurb and the reader's best times. */
 
 import { h } from "../element/dom";
+import { levelMap } from "../shared/level-map";
 import { attempt, notOpened } from "../shared/notice";
 import { bestTimes } from "./bests";
 import { button, iconButton, iconOf } from "./buttons";
 import { openDialog } from "./dialog";
 import { blankLevel, drawings } from "./drawings";
+import { levelFiles } from "./files";
 import type { Game } from "./game";
 import { nameOf, roster } from "./heroes";
-import { levelMap } from "./level-map";
 import { builtInLevels, type Level, numberOf } from "./levels";
 import { portrait } from "./portraits";
 import { seconds } from "./words";
 
 /** Returns the function that opens it. */
 export function levelPicker(game: Game): () => void {
+  const files = levelFiles(game);
   return () => {
     const leaveFor = (action: () => void) => () => {
       dialog.close();
@@ -42,10 +44,16 @@ export function levelPicker(game: Game): () => void {
       iconOf("pencil"),
       h("b", {}, "Draw your own"),
     );
+    const open = h(
+      "button",
+      { class: "ticket fresh", click: leaveFor(files.choose) },
+      h("b", {}, "Open a file"),
+      h("span", {}, "Tiled, LDtk or text. You can also drop one here."),
+    );
     const entries = [...builtInLevels(game.wasm), ...drawings.levels()].map(entry);
     const dialog = openDialog(
       "Levels",
-      h("ul", { class: "levels" }, ...entries, h("li", {}, fresh)),
+      h("ul", { class: "levels" }, ...entries, h("li", {}, fresh), h("li", {}, open)),
     );
     dialog.classList.add("wide");
   };

@@ -17,7 +17,7 @@ const CONTROLS = [
 const TAP_THEN_HOLD = "3:J 75:- 45:J";
 
 export function figureForm(store: SceneStore): HTMLElement {
-  const problem = h("p", { role: "alert" });
+  const problem = h("p", { class: "refused", "aria-live": "assertive" });
   const edit = (change: (scene: Scene) => void) => {
     try {
       setText(problem, "");

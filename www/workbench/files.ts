@@ -4,11 +4,16 @@ import { LONGEST_TEXT, TOO_LARGE, unpackScene } from "../element/pack";
 import type { Trace } from "../element/types";
 import type { CheckedLane } from "../element/wasm";
 import { decode } from "../shared/decode";
+import { levelOpener } from "../shared/level-files";
 import { warn } from "../shared/notice";
+import { setLevel } from "../shared/set-level";
 import type { Bench } from "./bench";
 
 /** UTF-16 takes two bytes for each character. */
 const LARGEST_FILE = 2 * LONGEST_TEXT;
+
+const IS_A_LEVEL = /\.(tmx|tmj|ldtkl?)$/i;
+const HAS_TILES = /"(tilewidth|layerInstances)"\s*:/;
 
 export async function openFile(bench: Bench, file: File | undefined): Promise<void> {
   if (!file) return;
@@ -17,6 +22,10 @@ export async function openFile(bench: Bench, file: File | undefined): Promise<vo
     text = decode(await file.slice(0, LARGEST_FILE).arrayBuffer()).trim();
   } catch {
     return warn(`${file.name} could not be read. If it is a folder, choose a .json file in it.`);
+  }
+  if (IS_A_LEVEL.test(file.name) || HAS_TILES.test(text)) {
+    const accept = (rows: string[]) => bench.store.edit((scene) => setLevel(scene, rows));
+    return levelOpener(document.body, accept, warn).open(file);
   }
   bench.open(file.name, () => {
     if (!text.startsWith("{")) {

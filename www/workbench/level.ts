@@ -3,10 +3,10 @@
 import { h, setText } from "../element/dom";
 import { packScene } from "../element/pack";
 import { inPlainWords } from "../element/refusal";
-import type { Scene } from "../element/types";
 import { field, select } from "../shared/fields";
 import { linkTo } from "../shared/links";
 import { LEGEND, rowsOf } from "../shared/rows";
+import { setLevel } from "../shared/set-level";
 import type { Bench } from "./bench";
 
 const OWN = "own rows";
@@ -67,19 +67,4 @@ export function levelSetting(bench: Bench): HTMLElement {
     setText(link, `Draw ${level ? "this" : "a"} level in the playground`);
   });
   return h("div", {}, field("Level", menu), rows, h("p", { class: "help" }, link));
-}
-
-function setLevel(scene: Scene, level: Scene["level"]): void {
-  const isFirst = level && !scene.level;
-  scene.level = level;
-  if (!isFirst) return;
-  // What follows belongs to a course. In a level, lanes begin by sharing one world.
-  Object.assign(scene, {
-    course: undefined,
-    gap: undefined,
-    target: undefined,
-    activity: undefined,
-  });
-  for (const lane of scene.lanes) lane.pace = undefined;
-  scene.layout = "overlay";
 }

@@ -5,6 +5,7 @@ import { packScene } from "../element/pack";
 import type { View } from "../element/view";
 import { copyable } from "../shared/copy";
 import { download } from "../shared/files";
+import { takeDrops } from "../shared/level-files";
 import { linkTo } from "../shared/links";
 import { notify } from "../shared/notice";
 import type { Bench } from "./bench";
@@ -30,18 +31,12 @@ export function toolbar(bench: Bench, view: View, share: () => void): HTMLElemen
   });
   undoByKeys(bench);
 
-  const chooser = h("input", { type: "file", accept: ".json,application/json", hidden: true });
+  const chooser = h("input", { type: "file", hidden: true });
   chooser.addEventListener("change", async () => {
     await openFile(bench, chooser.files?.[0]);
     chooser.value = "";
   });
-  const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
-  addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
-  addEventListener("drop", (event) => {
-    if (!hasFiles(event)) return;
-    event.preventDefault();
-    openFile(bench, event.dataTransfer?.files[0]);
-  });
+  takeDrops(window, (file) => openFile(bench, file));
 
   const save = () =>
     download("jump-scene.json", new Blob([`${JSON.stringify(view.sceneOnScreen(), null, 2)}\n`]));

@@ -7,9 +7,6 @@ use tsify::Tsify;
 use crate::arc::JumpArc;
 use crate::settings::{FRAME_RATE, Settings};
 
-/// A gap counts as cleared if a press on any of this many frames in a row gets across.
-const SLACK: usize = 5;
-
 /// The run that clears a gap, or why there is none.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "outcome", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -24,11 +21,9 @@ pub enum GapAnswer {
 
 /// How forgiving a gap is to someone who runs at it from the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
 pub struct GapTiming {
     /// The most frames in a row on which a held jump gets across.
     pub frames: usize,
-    pub is_enough: bool,
 }
 
 /// Tries a press on each frame of the run at a gap of `gap` tiles.
@@ -57,11 +52,11 @@ pub fn timing_for_gap(design: &Params, gap: f64) -> Result<GapTiming, Error> {
             break;
         }
     }
-    Ok(GapTiming { frames, is_enough: frames >= SLACK })
+    Ok(GapTiming { frames })
 }
 
-/// A run speed that clears `gap` tiles with five frames of timing, and little more.
-pub fn speed_for_gap(design: &Params, gap: f64) -> Result<GapAnswer, Error> {
+/// A run speed that clears `gap` tiles with `slack` frames of timing, and little more.
+pub fn speed_for_gap(design: &Params, gap: f64, slack: usize) -> Result<GapAnswer, Error> {
     /// Top speed must be reached this many tiles before the edge.
     const SPARE: f64 = 0.5;
 
@@ -72,7 +67,7 @@ pub fn speed_for_gap(design: &Params, gap: f64) -> Result<GapAnswer, Error> {
     let allowed = design.param("runSpeed")?;
     let fastest = (2.0 * design.number("acceleration")? * run_up).sqrt().min(allowed.max);
     let seconds =
-        JumpArc::full(design)?.air_frames.saturating_sub(SLACK).max(1) as f64 / FRAME_RATE;
+        JumpArc::full(design)?.air_frames.saturating_sub(slack).max(1) as f64 / FRAME_RATE;
     let hundredths = |speed: f64| (100.0 * speed).ceil() / 100.0;
     let least = |gap: f64| hundredths(gap / seconds).max(allowed.min);
 
@@ -81,7 +76,7 @@ pub fn speed_for_gap(design: &Params, gap: f64) -> Result<GapAnswer, Error> {
         let (mut trial, mut speed) = (design.clone(), least(gap));
         while speed <= fastest {
             trial.set("runSpeed", speed)?;
-            if timing_for_gap(&trial, gap)?.is_enough {
+            if timing_for_gap(&trial, gap)?.frames >= slack {
                 return Ok(Some(speed));
             }
             speed = hundredths(1.02 * speed);
@@ -129,32 +124,31 @@ mod tests {
     }
 
     #[test]
-    fn the_speed_given_leaves_five_frames_and_a_much_lower_one_does_not() {
+    fn the_speed_given_leaves_the_slack_and_a_much_lower_one_does_not() {
         let feels: [&[_]; 3] =
             [&[], &[("fallMultiplier", 2.0), ("squatFrames", 4.0)], &[("airControl", 0.0)]];
-        for (feel, gap) in feels.iter().flat_map(|feel| [3.0, 6.0, 11.3].map(|gap| (feel, gap))) {
-            let Ok(GapAnswer::Solved { run_speed, .. }) = speed_for_gap(&design(feel), gap) else {
+        let asks = [(3.0, 5), (6.0, 5), (11.3, 5), (6.0, 12)];
+        for (feel, (gap, slack)) in feels.iter().flat_map(|feel| asks.map(|ask| (feel, ask))) {
+            let Ok(GapAnswer::Solved { run_speed, .. }) = speed_for_gap(&design(feel), gap, slack)
+            else {
                 panic!("{gap} is within reach of {feel:?}");
             };
             let at = |speed| design(&[feel, &[("runSpeed", speed)][..]].concat());
             let presses = presses_that_clear(&at(run_speed), gap);
-            assert!(presses >= SLACK, "{gap}, {feel:?}: {presses}");
-            assert!(timing_for_gap(&at(run_speed), gap).unwrap().is_enough);
-            assert!(!timing_for_gap(&at(0.7 * run_speed), gap).unwrap().is_enough, "{gap}");
+            assert!(presses >= slack, "{gap}, {feel:?}: {presses}");
+            assert!(timing_for_gap(&at(run_speed), gap).unwrap().frames >= slack);
+            assert!(timing_for_gap(&at(0.7 * run_speed), gap).unwrap().frames < slack, "{gap}");
         }
     }
 
     #[test]
     fn a_gap_beyond_the_jump_allows_no_timing() {
-        assert_eq!(
-            timing_for_gap(&design(&[]), 12.0),
-            Ok(GapTiming { frames: 0, is_enough: false })
-        );
+        assert_eq!(timing_for_gap(&design(&[]), 12.0), Ok(GapTiming { frames: 0 }));
     }
 
     #[test]
     fn a_refused_gap_comes_with_widths_that_are_not() {
-        let answer = |gap| speed_for_gap(&design(&[]), gap).unwrap();
+        let answer = |gap| speed_for_gap(&design(&[]), gap, 5).unwrap();
         let GapAnswer::OutOfRange { narrowest, widest } = answer(f64::NAN) else { panic!() };
         assert_eq!([answer(narrowest - 0.01), answer(widest + 0.01)], [answer(f64::NAN); 2]);
         assert!(matches!(answer(narrowest), GapAnswer::Solved { .. }));

@@ -1,12 +1,12 @@
 //! The reader's own jump: solving for it, plotting it, importing its curves, and exporting it as code.
-//! Also routes through a level, for any model.
+//! Also other editors' levels, and for any model, routes through a level and what can be reached in it.
 //!
 //! ```
 //! use jump_core::{Model, Params};
 //! use jump_design::{GapAnswer, Language, export, speed_for_gap};
 //!
 //! let mut design = Params::new(Model::find("designer")?);
-//! if let GapAnswer::Solved { run_speed, .. } = speed_for_gap(&design, 9.0)? {
+//! if let GapAnswer::Solved { run_speed, .. } = speed_for_gap(&design, 9.0, 5)? {
 //!     design.set("runSpeed", run_speed)?;
 //! }
 //! assert_eq!(export(&design, Language::Godot, 16.0)?.step.name, "jump.gd");
@@ -17,24 +17,30 @@
 //! the parameters that it works on returns an error that names one.
 
 mod arc;
+mod blend;
 mod curve_plot;
 mod export;
 mod formulas;
 mod gap;
 mod gravity;
 mod imitate;
+mod level_file;
+mod reach;
 mod route;
 mod settings;
 mod solve;
 pub mod unity;
 
 pub use arc::{ArcPoint, JumpArc};
+pub use blend::blend;
 pub use curve_plot::{CurvePlot, CurvePoint, Tangent};
 pub use export::{Code, Language, SourceFile, export};
 pub use formulas::Formulas;
 pub use gap::{GapAnswer, GapTiming, speed_for_gap, timing_for_gap};
 pub use gravity::{Gravity, Meaning, to_gravity};
 pub use imitate::{Imitation, Imitator, imitate};
+pub use level_file::{Choices, Imported, LARGEST_FILE, read_level_file};
+pub use reach::{Clearer, Leap, Platform, Reach, Reached};
 pub use route::{Route, RouteSearch, find_route};
 pub use solve::{
     ApexAnswer, LengthAnswer, fall_for_length, rise_for_apex, tap_for_height, time_for_length,

@@ -20,5 +20,5 @@ fn each_frame_earlier_is_one_place_earlier() {
         assert_eq!(timing((last_chance as isize - early) as usize).place(), Some(-early));
     }
     assert_eq!(timing(last_chance - 4).to_string(), "on time, with 4 frames to spare");
-    assert!(last_chance > Timing::NEAR && timing(1).place().is_none());
+    assert!(last_chance > 20 && timing(1).place().is_none());
 }

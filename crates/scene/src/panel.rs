@@ -24,6 +24,8 @@ pub enum Panel {
     Computer,
     Design,
     Curves,
+    Blend,
+    Reach,
     Export,
     Scales,
     Measure,
@@ -118,10 +120,17 @@ impl Panel {
                 "How late or early the last press was, against each lane's window.",
             ),
             Self::Computer => written("Computer player", Size::Row([40.0, 36.0, 36.0, 36.0, 36.0])),
-            Self::Design => written("Designer", Size::Row([600.0, 560.0, 560.0, 540.0, 310.0]))
+            Self::Design => written("Designer", Size::Row([640.0, 600.0, 600.0, 580.0, 320.0]))
                 .needing(|model| model.abilities.design == Some(Design::Heights)),
             Self::Curves => written("Curve editor", Size::Row([640.0, 590.0, 590.0, 520.0, 370.0]))
                 .needing(|model| model.abilities.design == Some(Design::Curves)),
+            Self::Blend => {
+                written("Blend and compare", Size::Row([200.0, 160.0, 160.0, 160.0, 120.0]))
+                    .needing(|model| model.abilities.design == Some(Design::Heights))
+            }
+            Self::Reach => {
+                written("Level and reach", Size::Row([490.0, 430.0, 430.0, 410.0, 380.0]))
+            }
             Self::Export => written("Code export", Size::Row([430.0, 380.0, 380.0, 340.0, 300.0]))
                 .needing(|model| model.abilities.design.is_some()),
             Self::Scales => {

@@ -48,6 +48,7 @@ impl Scene {
         let is_new = self.level().is_some()
             || self.activity.is_challenge()
             || self.controls != Controls::Full
+            || self.show.iter().any(|panel| matches!(panel, Panel::Blend | Panel::Reach))
             || self.loops
             || !self.ghosts.is_empty()
             || self.lanes.iter().any(|lane| lane.input.is_some());

@@ -18,6 +18,7 @@ const design = onDemand(lazyScript("design", () => import("../../design/index"))
 const evidence = onDemand(lazyScript("evidence", () => import("../../evidence/index")));
 const picker = onDemand(lazyScript("picker", () => import("../../picker/index")));
 const exporter = onDemand(lazyScript("export", () => import("../../export/index")));
+const reach = onDemand(lazyScript("reach", () => import("../../reach/index")));
 const measure = onDemand(lazyScript("measure", () => import("../../measure/index")));
 
 export const CONTROLS: Makers = {
@@ -35,6 +36,8 @@ export const CONTROLS: Makers = {
   sliders,
   design,
   curves: design,
+  blend: design,
+  reach,
   export: exporter,
   scales: measure,
   measure,

@@ -72,6 +72,42 @@ const steering = figure("design-steering", {
   show: ["move"],
   charts: ["playback"],
 });
+const between = figure("design-blend", {
+  lanes: [{ model: "designer", label: "Your jump" }],
+  scale: "units",
+  controls: "jump",
+  ghosts: [1, 60],
+  show: ["blend"],
+  charts: ["export"],
+  chartsLabel: "Get the code",
+});
+const YARD = [
+  "......................................G...",
+  "....................................#####.",
+  "..........................................",
+  "...................o......................",
+  "..................====....................",
+  "...............................###........",
+  "...............................###........",
+  "............###................###........",
+  ".S..........###................###........",
+  "#######...########......##########........",
+];
+const yard = figure("design-level", {
+  lanes: [
+    {
+      model: "designer",
+      label: "Your jump",
+      params: { height: 3.2 },
+      sliders: ["height", "runSpeed"],
+    },
+  ],
+  level: YARD,
+  controls: "jump",
+  show: ["reach"],
+  charts: ["design", "blend", "export"],
+  chartsLabel: "More tuning, and the code",
+});
 const feel = figure("design-feel", {
   lanes: [
     {
@@ -150,6 +186,25 @@ ${twice.withCaption("A second press at the top of the first jump.")}
 <p>Steering is the other second thought. <em>Acceleration</em> is how quickly you get up to speed, and <em>air control</em> is the
 share of it that you keep off the ground. With none, a jump is a promise, as in <a href="./#fixed-arcs">Castlevania</a>.</p>
 ${steering.withCaption("Run right, jump, and pull back.")}`,
+    },
+    {
+      id: "blending",
+      name: "Between two games",
+      question: "What is a third of the way from Mario to Celeste?",
+      body: `
+<p>It is often easier to point than to count. Pick two games, slide between them, and jump. When you are close, press
+“Keep as B” and go on changing: the copy jumps beside you, and “Flip” swaps the two, even in mid-air.</p>
+${between.withCaption("The numbers blend. The release rule can’t, and changes halfway.")}`,
+    },
+    {
+      id: "your-level",
+      name: "In your level",
+      question: "Does it work in your level?",
+      body: `
+<p>A jump is only right for somewhere. Raise the <em>height</em>, and watch platforms come within reach. Then click one, to see the jump
+to it and its <em>slack</em>: on how many frames in a row a press succeeds. One frame is a stunt, and five is fair. Or open a level of your
+own, from Tiled or LDtk. It stays on your computer.</p>
+${yard.withCaption("The shading is no formula. The jumper really tries each jump, ceilings and all.")}`,
     },
     {
       id: "code",

@@ -1,7 +1,7 @@
 /** The level as a grid that scrolls and zooms, with a cursor. */
 
 import { h, setText } from "../../element/dom";
-import { levelMap, widthOf } from "../level-map";
+import { levelMap, widthOf } from "../../shared/level-map";
 import type { Sketch } from "./sketch";
 import { type Cell, nearestCell, startOf, TILES, type Tile, tileAt } from "./tiles";
 

@@ -1,8 +1,8 @@
 /** The palette: a brush for each tile, and a hand that scrolls. */
 
 import { h } from "../../element/dom";
+import { levelMap } from "../../shared/level-map";
 import { iconOf } from "../buttons";
-import { levelMap } from "../level-map";
 import type { Board } from "./board";
 import { TILES, type Tile } from "./tiles";
 

@@ -2,7 +2,7 @@
 
 import { h } from "../../element/dom";
 import { select } from "../../shared/fields";
-import { widthOf } from "../level-map";
+import { widthOf } from "../../shared/level-map";
 import type { Level } from "../levels";
 import type { Sketch } from "./sketch";
 import { resized } from "./tiles";

@@ -1,6 +1,6 @@
 /** Changes to a level's rows. Each returns new rows, which keep their one start. */
 
-import { widthOf } from "../level-map";
+import { widthOf } from "../../shared/level-map";
 
 export const TILES = {
   "#": "Solid",

@@ -32,6 +32,9 @@ impl Session {
             });
             same.map(|(_, old)| old)
         };
+        // Two designs are of one model, and are told apart by their labels.
+        let is_flipped = session.scene.lanes[0].label != self.scene.lanes[0].label;
+        let counterpart = |jumper: &Jumper| counterpart(jumper).filter(|_| !is_flipped);
         let is_new_hero = counterpart(&session.jumpers()[0]).is_none();
         if session.scene.course != self.scene.course {
             return session;

@@ -64,10 +64,10 @@ pub fn timing_for_gap(lane: &JsValue, gap: f64) -> Result<Ts<GapTiming>, JsError
     Ok(to_js(&jump_design::timing_for_gap(&read_params(lane)?, gap)?))
 }
 
-/// A run speed that clears `gap` tiles with timing to spare.
+/// A run speed that clears `gap` tiles with `slack` frames of timing.
 #[wasm_bindgen(js_name = speedForGap)]
-pub fn speed_for_gap(lane: &JsValue, gap: f64) -> Result<Ts<GapAnswer>, JsError> {
-    Ok(to_js(&jump_design::speed_for_gap(&read_params(lane)?, gap)?))
+pub fn speed_for_gap(lane: &JsValue, gap: f64, slack: usize) -> Result<Ts<GapAnswer>, JsError> {
+    Ok(to_js(&jump_design::speed_for_gap(&read_params(lane)?, gap, slack)?))
 }
 
 /// A design's parameters, and its differences from the game: in tiles, or percent of its height.
@@ -104,4 +104,11 @@ impl Imitator {
         let (params, fitted) = (WrittenParams::new(&design), Imitation::FITTED.into());
         to_js(&WrittenImitation { params, fitted, rms, rms_percent, worst })
     }
+}
+
+/// The parameters of the design that is `share` of the way from one lane to another.
+#[wasm_bindgen]
+pub fn blend(from: &JsValue, to: &JsValue, share: f64) -> Result<Ts<WrittenParams>, JsError> {
+    let design = jump_design::blend(&read_params(from)?, &read_params(to)?, share)?;
+    Ok(to_js(&WrittenParams::new(&design)))
 }

@@ -1,4 +1,4 @@
-/** A level as an SVG, one unit to a tile, for the picker and the editor. The stylesheet colours it. */
+/** A level as an SVG, one unit to a tile, for pickers and editors. `level-map.css` colours it. */
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -35,10 +35,20 @@ export function levelMap(rows: string[]): SVGSVGElement {
         steps += outline(row.charAt(x), rows[y - 1]?.charAt(x) ?? "", x, y) || "";
       }
     });
-    const path = document.createElementNS(SVG, "path");
-    path.setAttribute("class", name);
-    path.setAttribute("d", steps);
-    svg.append(path);
+    mark(svg, name, steps);
   }
   return svg;
+}
+
+/** Where a click on a map was, in tiles from its top left corner. */
+export function placeOf(event: MouseEvent, map: SVGSVGElement): { x: number; y: number } {
+  return new DOMPoint(event.clientX, event.clientY).matrixTransform(map.getScreenCTM()?.inverse());
+}
+
+/** Adds a path to a map. */
+export function mark(map: SVGSVGElement, name: string, steps = ""): SVGPathElement {
+  const path = document.createElementNS(SVG, "path");
+  path.setAttribute("class", name);
+  path.setAttribute("d", steps);
+  return map.appendChild(path);
 }

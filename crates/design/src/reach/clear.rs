@@ -1,0 +1,77 @@
+//! The least change to a design that gives one leap the slack that is asked for.
+
+use jump_core::{Design, Error, Level, Params};
+
+use super::explore::Reach;
+use super::slack::AMPLE;
+use crate::settings::Settings;
+
+/// Each step asks for this much more speed, or height, or both.
+const GROWTH: f64 = 1.04;
+const STEPS: i32 = 40;
+
+pub struct Clearer {
+    design: Params,
+    level: Level,
+    platforms: [usize; 2],
+    slack: usize,
+    step: i32,
+    answer: Option<Params>,
+}
+
+impl Clearer {
+    pub fn new(
+        design: &Params,
+        level: &Level,
+        platforms: [usize; 2],
+        slack: f64,
+    ) -> Result<Self, Error> {
+        if !(1.0..=AMPLE as f64).contains(&slack) || slack.fract() != 0.0 {
+            return Err(Error::new(
+                "slack",
+                format!("use a whole number of frames from 1 to {AMPLE}."),
+            ));
+        }
+        let (design, level) = (design.clone(), level.clone());
+        Ok(Self { design, level, platforms, slack: slack as usize, step: 0, answer: None })
+    }
+
+    /// Tries the next larger change, and returns the share that have been tried.
+    pub fn advance(&mut self) -> Result<f64, Error> {
+        let ([from, to], more) = (self.platforms, GROWTH.powi(self.step));
+        for [speed, height] in [[more, 1.0], [1.0, more], [more.sqrt(); 2]] {
+            let design = self.grown(speed, height)?;
+            if Reach::new(&design, &self.level).leap(from, to)?.slack >= self.slack {
+                // The way that the jumper really arrives has the last word.
+                if Reach::new(&design, &self.level).explored().leap(from, to)?.slack >= self.slack {
+                    self.answer = Some(design);
+                    return Ok(1.0);
+                }
+            }
+        }
+        self.step += 1;
+        Ok(f64::from(self.step) / f64::from(STEPS))
+    }
+
+    /// The design that does it, if one has been found.
+    pub fn finish(self) -> Option<Params> {
+        self.answer
+    }
+
+    /// A higher jump keeps its gravity, and so its weight.
+    fn grown(&self, speed: f64, height: f64) -> Result<Params, Error> {
+        let by_heights = self.design.model().abilities.design == Some(Design::Heights);
+        let higher: &[_] = if by_heights {
+            &[("height", height), ("timeToApex", height.sqrt())]
+        } else {
+            &[("launch", height.sqrt())]
+        };
+        let mut design = self.design.clone();
+        for &(name, factor) in higher.iter().chain(&[("runSpeed", speed)]).filter(|it| it.1 != 1.0)
+        {
+            let value = (100.0 * factor * design.number(name)?).round() / 100.0;
+            design.set(name, design.nearest_allowed(name, value)?)?;
+        }
+        Ok(design)
+    }
+}

@@ -1,0 +1,217 @@
+//! One small level, saved in every way that Tiled and LDtk save one.
+
+use std::io::Write;
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use flate2::Compression;
+use flate2::write::{GzEncoder, ZlibEncoder};
+use jump_design::{Choices, Imported, read_level_file};
+use serde_json::{Value, json};
+
+const LEVEL: [&str; 3] = ["...#", "S...", "##.#"];
+/// Two of them are flipped.
+const GIDS: [u32; 12] = [0, 0, 0, 0x8000_0001, 0, 0, 0, 0, 1, 2, 0, 0x6000_0001];
+
+fn read(text: &str) -> Imported {
+    read_level_file(text, &Choices::default()).unwrap()
+}
+
+fn refusal(text: &str) -> String {
+    read_level_file(text, &Choices::default()).unwrap_err().to_string()
+}
+
+fn packed(gids: &[u32], compression: &str) -> String {
+    let bytes: Vec<_> = gids.iter().flat_map(|gid| gid.to_le_bytes()).collect();
+    BASE64_STANDARD.encode(match compression {
+        "zlib" => {
+            let mut encoder = ZlibEncoder::new(Vec::new(), Compression::fast());
+            encoder.write_all(&bytes).unwrap();
+            encoder.finish().unwrap()
+        }
+        "gzip" => {
+            let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+            encoder.write_all(&bytes).unwrap();
+            encoder.finish().unwrap()
+        }
+        "zstd" => ruzstd::encoding::compress_to_vec(
+            &bytes[..],
+            ruzstd::encoding::CompressionLevel::Fastest,
+        ),
+        _ => bytes,
+    })
+}
+
+fn tmx(attributes: &str, layers: &str) -> String {
+    format!(
+        r#"<?xml version="1.0"?>
+        <map width="4" height="3" tilewidth="16" tileheight="16" {attributes}>
+        <tileset firstgid="1" source="missing.tsx"/>{layers}</map>"#
+    )
+}
+
+fn tmj(layers: Value) -> Value {
+    json!({ "width": 4, "height": 3, "tilewidth": 16, "tileheight": 16, "layers": layers })
+}
+
+fn layer(name: &str, data: Value) -> Value {
+    json!({ "name": name, "width": 4, "height": 3, "data": data })
+}
+
+#[test]
+fn every_encoding_gives_the_same_level() {
+    let mut data = vec![
+        format!(r#"<data encoding="csv">{}</data>"#, GIDS.map(|gid| gid.to_string()).join(",\r\n")),
+        format!("<data>{}</data>", GIDS.map(|gid| format!(r#"<tile gid="{gid}"/>"#)).concat()),
+    ];
+    let mut files = vec![tmj(json!([layer("Ground", json!(GIDS))])).to_string()];
+    for compression in ["", "zlib", "gzip", "zstd"] {
+        let text = packed(&GIDS, compression);
+        data.push(format!(
+            r#"<data encoding="base64" compression="{compression}">
+            {text}
+            </data>"#
+        ));
+        let mut layer = layer("Ground", text.into());
+        layer["compression"] = compression.into();
+        files.push(tmj(json!([layer])).to_string());
+    }
+    files.extend(data.iter().map(|data| {
+        tmx("", &format!(r#"<layer name="Ground" width="4" height="3">{data}</layer>"#))
+    }));
+    files.extend(["...#\r\nS\r\n## #\r\n\r\n".into(), "...#\r\r##.#".into()]);
+    for file in files {
+        assert_eq!(read(&file).level, LEVEL, "{file}");
+    }
+}
+
+#[test]
+fn an_infinite_map_is_cut_to_what_is_on_it() {
+    let chunks = r#"<chunk x="-2" y="-7" width="2" height="3">0,0,0,0,1,1</chunk>
+        <chunk x="0" y="-7" width="3" height="3">0,1,0,0,0,0,0,1,0</chunk>"#;
+    let group = format!(
+        r#"<group name="World"><layer name="A"><data encoding="csv">{chunks}</data></layer></group>"#
+    );
+    let imported = read(&tmx(r#"infinite="1""#, &group));
+    assert_eq!(
+        (imported.level, imported.layer),
+        (LEVEL.map(String::from).into(), Some("World/A".into()))
+    );
+}
+
+#[test]
+fn names_decide_what_is_played_and_all_else_is_owned_up_to() {
+    let one = |index: usize| json!((0..12).map(|it| u32::from(it == index)).collect::<Vec<_>>());
+    let mut map = tmj(json!([
+        layer("Background", json!([1; 12].as_slice())),
+        layer("Coins", one(0)),
+        { "name": "Level", "layers": [layer("Walls", json!(GIDS))] },
+        layer("Ladders", one(1)),
+        layer("One-way", one(10)),
+        { "name": "Things", "objects": [
+            { "type": "PlayerStart", "x": 48, "y": 16, "width": 16, "height": 16 },
+            { "name": "ramp", "x": 0, "y": 0, "polygon": [] },
+        ] },
+    ]));
+    map["tilesets"] = json!([{ "firstgid": 1, "tiles": [{ "id": 1, "objectgroup": { "objects": [{ "polygon": [] }] } }] }]);
+    let Imported { level, notes, .. } = read(&map.to_string());
+    assert_eq!(level, ["o..#", "...S", "##=#"]);
+    for words in [
+        "guessed to be \"Level/Walls\"",
+        "PlayerStart",
+        "Ladders",
+        "Background",
+        "slopes",
+        "Object shapes",
+        "ramp",
+    ] {
+        assert!(notes.join(" ").contains(words), "{words}: {notes:?}");
+    }
+
+    let choose = |name: &str| {
+        read_level_file(
+            &map.to_string(),
+            &Choices { layer: Some(name.into()), ..Choices::default() },
+        )
+    };
+    assert_eq!(choose("walls").unwrap().level, level);
+    assert_eq!(choose("Ladders").unwrap().level, ["o#..", "...S", "..=."]);
+    assert!(choose("Floor").unwrap_err().to_string().contains("Coins, Level/Walls"));
+}
+
+#[test]
+fn an_ldtk_project_has_levels_values_and_entities() {
+    let level = |name: &str, values: [u32; 12]| {
+        json!({ "identifier": name, "pxWid": 32, "pxHei": 24, "layerInstances": [
+            { "__identifier": "Entities", "__type": "Entities", "entityInstances": [
+                { "__identifier": "Player", "__pivot": [0.5, 1], "px": [4, 16], "width": 12, "height": 12 },
+            ] },
+            { "__identifier": "Art", "__type": "Tiles", "__gridSize": 8, "gridTiles": [{ "px": [8, 8] }] },
+            { "__identifier": "IntGrid", "__type": "IntGrid", "__gridSize": 8, "__cWid": 4, "__cHei": 3, "intGridCsv": values },
+        ] })
+    };
+    let values =
+        json!([{ "value": 1, "identifier": null }, { "value": 2, "identifier": "ladder" }]);
+    let project = json!({
+        "defs": { "layers": [{ "identifier": "IntGrid", "intGridValues": values }] },
+        "levels": [],
+        "worlds": [{ "levels": [
+            level("First", [0, 0, 2, 1, 0, 0, 2, 0, 1, 1, 0, 1]),
+            level("Second", [0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0]),
+        ] }],
+    });
+    let first = read(&project.to_string());
+    assert_eq!(first.level, LEVEL);
+    assert!(first.notes.iter().any(|note| note.contains("\"ladder\" (2) is left out")));
+    let choices = Choices { level: Some(1), start: Some([2, 0]), ..Choices::default() };
+    assert_eq!(
+        read_level_file(&project.to_string(), &choices).unwrap().level,
+        ["..S.", "....", "#..."]
+    );
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    let mut bomb = layer("Ground", packed(&vec![0; 5_100_000], "zlib").into());
+    bomb["compression"] = "zlib".into();
+    let mut vast = tmj(json!([]));
+    vast["width"] = 1025.into();
+    let apart =
+        json!({ "levels": [{ "externalRelPath": "game/One.ldtkl", "layerInstances": null }] });
+    let refusals = [
+        (tmx(r#"orientation="isometric""#, ""), "isometric"),
+        (tmx("", r#"<objectgroup><object width="9"/></objectgroup>"#), "object shapes"),
+        (tmx("", "")[..90].into(), "cut off"),
+        ("<tileset/>".into(), "tileset"),
+        (tmj(json!([bomb])).to_string(), "20 MB"),
+        (vast.to_string(), "1,024"),
+        (tmj(json!([layer("Ground", json!([1, 1]))])).to_string(), "has 2 tiles"),
+        (apart.to_string(), "game/One.ldtkl"),
+        ("S.x".into(), "row 1, column 3"),
+        (String::new(), "empty"),
+    ];
+    for (file, cause) in refusals {
+        assert!(refusal(&file).contains(cause), "{}", refusal(&file));
+    }
+}
+
+#[test]
+fn no_damage_makes_it_panic() {
+    let rng = &mut fastrand::Rng::with_seed(3);
+    let chunk = r#"<layer><data encoding="csv"><chunk x="-2" y="7" width="2" height="1">1,1</chunk></data></layer>"#;
+    let files =
+        [tmj(json!([layer("Ground", json!(GIDS))])).to_string(), tmx(r#"infinite="1""#, chunk)];
+    let mut opened = 0;
+    for file in files.iter().cycle().take(4000) {
+        let mut text = file.clone();
+        let digits: Vec<_> =
+            text.match_indices(|it: char| it.is_ascii_digit()).map(|it| it.0).collect();
+        let at = *rng.choice(&digits).unwrap();
+        text.replace_range(
+            at..=at,
+            rng.choice(["0", "-1", "9223372036854775807", "1e308", "NaN", ""]).unwrap(),
+        );
+        opened += usize::from(read_level_file(&text, &Choices::default()).is_ok());
+    }
+    assert!(opened > 500);
+}

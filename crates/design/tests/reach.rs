@@ -1,0 +1,103 @@
+//! What is said to be reached, and the slack of a jump, held to whole scripts played from the start.
+
+use jump_core::{Course, Level, Model, Params, Script, simulate};
+use jump_design::{Clearer, Platform, Reach};
+use jump_scene::BUILT_IN_LEVELS;
+
+fn design(values: &[(&str, f64)]) -> Params {
+    let mut design = Params::new(Model::find("designer").unwrap());
+    for &(name, value) in values {
+        design.set(name, value).unwrap();
+    }
+    design
+}
+
+fn reached(params: &Params, level: &Level) -> Vec<bool> {
+    let platforms = Reach::new(params, level).explored().platforms();
+    platforms.iter().map(|it| !it.columns.is_empty()).collect()
+}
+
+/// Whether a script ends standing on `platform`, without ever having fallen.
+fn ends_on(params: &Params, level: &Level, script: &Script, platform: Platform) -> bool {
+    let frames = simulate(params, &Course::in_level(level.clone()), script).frames;
+    let (end, [column, row]) = (frames[frames.len() - 1], level.start());
+    let [x, y] = [end.x, end.y].map(|units| units / params.tile_size());
+    let is_there = (row as f64 - y).round() == platform.row as f64
+        && platform.distance_from(column as f64 + 0.5 + x) < 0.7;
+    end.grounded && is_there && !frames.iter().any(|frame| frame.came_back())
+}
+
+fn gap(tiles: usize) -> Level {
+    Level::parse(&["S", &format!("{0}{1}{0}", "#".repeat(12), ".".repeat(tiles))]).unwrap()
+}
+
+#[test]
+fn every_platform_that_is_reached_has_a_script_that_gets_there() {
+    for (name, text) in BUILT_IN_LEVELS {
+        let level = Level::parse(&text.lines().collect::<Vec<_>>()).unwrap();
+        for id in ["designer", "mario", "sonic", "melee", "celeste", "cave-story"] {
+            let params = Params::new(Model::find(id).unwrap());
+            let reach = Reach::new(&params, &level).explored();
+            let platforms = reach.platforms();
+            assert!(platforms.iter().any(|it| !it.columns.is_empty()), "{id} in {name}");
+            for (index, it) in platforms.iter().enumerate().filter(|(_, it)| !it.columns.is_empty())
+            {
+                let script = reach.way_to(index).unwrap();
+                assert!(ends_on(&params, &level, &script, it.platform), "{id} in {name}: {script}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_wall_is_climbed_just_when_the_jump_is_high_enough() {
+    let level =
+        Level::parse(&["", ".....###", ".....###", ".....###", ".....###", "S....###", "########"])
+            .unwrap();
+    assert_eq!(reached(&design(&[("height", 4.95)]), &level), [true, false]);
+    assert_eq!(reached(&design(&[("height", 5.05)]), &level), [true, true]);
+    assert_eq!(reached(&design(&[("airJumps", 1.0)]), &level), [true, true]);
+}
+
+#[test]
+fn a_ceiling_shortens_a_jump_that_a_formula_would_allow() {
+    let open = Level::parse(&["", "", "", "S", "#####.....#####"]).unwrap();
+    let roofed = Level::parse(&["###############", "", "", "S", "#####.....#####"]).unwrap();
+    assert_eq!(
+        [open, roofed].map(|level| reached(&design(&[]), &level)),
+        [[true, true], [true, false]]
+    );
+}
+
+#[test]
+fn slack_is_the_count_of_presses_that_get_across() {
+    for (values, tiles) in [(&[][..], 6), (&[("coyoteFrames", 5.0)], 6), (&[], 5), (&[], 8)] {
+        let (params, level) = (design(values), gap(tiles));
+        let reach = Reach::new(&params, &level).explored();
+        let (leap, far) = (reach.leap(0, 1).unwrap(), reach.platforms()[1].platform);
+        let gets_across = |wait: &usize| {
+            ends_on(&params, &level, &Script::parse(&format!("{wait}:R 52:RJ")).unwrap(), far)
+        };
+        let presses = (1..110).filter(gets_across).count();
+        // The run-ups differ by a part of a frame's stride.
+        assert!(
+            leap.slack.abs_diff(presses) <= usize::from(presses > 0),
+            "{tiles}: {}, {presses}",
+            leap.slack
+        );
+        let shown = Script::parse(&leap.input.unwrap()).unwrap();
+        assert_eq!(ends_on(&params, &level, &shown, far), presses > 0);
+    }
+}
+
+#[test]
+fn clearing_a_gap_gives_the_slack_asked_for_and_little_more() {
+    for wanted in [1, 5, 12] {
+        let mut clearer = Clearer::new(&design(&[]), &gap(9), [0, 1], wanted as f64).unwrap();
+        while clearer.advance().unwrap() < 1.0 {}
+        let reach = Reach::new(&clearer.finish().unwrap(), &gap(9)).explored();
+        let slack = reach.leap(0, 1).unwrap().slack;
+        assert!((wanted..wanted + 4).contains(&slack), "{wanted}: {slack}");
+    }
+    assert!(Clearer::new(&design(&[]), &gap(9), [0, 1], 0.5).is_err());
+}

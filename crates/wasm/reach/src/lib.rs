@@ -1,0 +1,62 @@
+//! What the `reach` panel loads on use. A `lane` is `{ model, params }`, and a `level` is its rows.
+
+use jump_bridge::{read, read_params, to_js};
+use jump_design::{Leap, Reached};
+use jump_scene::{WrittenParams, read_level};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+/// What a lane can reach in a level, found a step at a time.
+#[wasm_bindgen]
+pub struct Reach(jump_design::Reach);
+
+#[wasm_bindgen]
+impl Reach {
+    #[wasm_bindgen(constructor)]
+    pub fn new(lane: &JsValue, level: &JsValue) -> Result<Self, JsError> {
+        Ok(Self(jump_design::Reach::new(&read_params(lane)?, &read_level(&read(level)?)?)))
+    }
+
+    /// Returns the share that is done.
+    pub fn advance(&mut self) -> f64 {
+        self.0.advance()
+    }
+
+    pub fn platforms(&self) -> Vec<Ts<Reached>> {
+        self.0.platforms().iter().map(to_js).collect()
+    }
+
+    /// The jump to one platform from another, or else from the best that is near.
+    pub fn leap(&self, from: Option<usize>, to: usize) -> Result<Ts<Leap>, JsError> {
+        Ok(to_js(&from.map_or_else(|| self.0.best_leap_to(to), |from| self.0.leap(from, to))?))
+    }
+}
+
+/// Looks for a design that gives a jump enough slack, a step at a time.
+#[wasm_bindgen]
+pub struct Clearer(jump_design::Clearer);
+
+#[wasm_bindgen]
+impl Clearer {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        lane: &JsValue,
+        level: &JsValue,
+        from: usize,
+        to: usize,
+        slack: f64,
+    ) -> Result<Self, JsError> {
+        let (design, level) = (read_params(lane)?, read_level(&read(level)?)?);
+        Ok(Self(jump_design::Clearer::new(&design, &level, [from, to], slack)?))
+    }
+
+    /// Returns the share that is done.
+    pub fn advance(&mut self) -> Result<f64, JsError> {
+        Ok(self.0.advance()?)
+    }
+
+    /// Gives the design's parameters, if there is one, and frees the search.
+    pub fn finish(self) -> Option<Ts<WrittenParams>> {
+        self.0.finish().map(|design| to_js(&WrittenParams::new(&design)))
+    }
+}

@@ -1,0 +1,134 @@
+/** A developer's level: opening it, what can be reached in it, and blending and comparing designs. */
+
+import { figure } from "./support/essay.js";
+import { expect, landing, settled, test, traces } from "./support/fixtures.js";
+import { visit } from "./support/pages.js";
+
+test.use({ hurried: true, reducedMotion: "reduce" });
+
+const ROWS = ["", "", "..................####", "", "", "", "", "######################"];
+const tiles = (rows) =>
+  rows.flatMap((row) => [...row.padEnd(22)].map((tile) => Number(tile === "#")));
+const MAP = JSON.stringify({
+  width: 22,
+  height: 8,
+  tilewidth: 16,
+  tileheight: 16,
+  layers: [
+    { name: "Art", width: 22, height: 8, data: tiles([...ROWS.slice(1), ""]) },
+    { name: "Ground", width: 22, height: 8, data: tiles(ROWS) },
+  ],
+});
+const FILE = { name: "cliff.tmj", mimeType: "application/json", buffer: Buffer.from(MAP) };
+
+async function chooseFile(page, button, file = FILE) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button.click()]);
+  await chooser.setFiles(file);
+  return page.getByRole("dialog", { name: "Open a level" });
+}
+
+const sceneOf = (widget) =>
+  widget.evaluate((it) => it[Symbol.for("hold-to-jump.view")].store.scene);
+
+test("readLevel gives rows and notes, and names what it refuses", async ({ page, site }) => {
+  await page.goto(`${site.url}icon.svg`);
+  const read = (text, options) =>
+    page.evaluate(
+      async ([address, text, options]) =>
+        (await import(address)).readLevel(new TextEncoder().encode(text), options),
+      [`${site.url}hold-to-jump.js`, text, options],
+    );
+  const { level, notes } = await read(`\ufeff${MAP}`);
+  expect(level.slice(-2)).toEqual([`S${".".repeat(21)}`, "#".repeat(22)]);
+  expect(notes.join()).toMatch(/guessed to be "Ground".*start.*"Art" is left out/);
+  expect((await read(MAP, { layer: "Art" })).level[6]).toBe("#".repeat(22));
+  await expect(read(MAP, { layer: "Sky" })).rejects.toThrow("Use one of: Art, Ground");
+  await expect(read(MAP, { solid: "Art" })).rejects.toThrow("options");
+  await expect(read(" ".repeat(20_000_001))).rejects.toThrow("20 MB");
+  expect(site.requests).not.toContain("hold-to-jump.wasm");
+});
+
+test("the playground opens a dropped map, with the guesses overruled", async ({ page, site }) => {
+  await page.goto(`${site.url}playground.html`);
+  const widget = await settled(page.locator("hold-to-jump"));
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "cliff.tmj"));
+    return transfer;
+  }, MAP);
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  const dialog = page.getByRole("dialog", { name: "Open a level" });
+  await dialog.getByLabel("Solid layer").selectOption("Art");
+  await expect(dialog.getByRole("list")).toContainText('The solid layer is "Art"');
+  await dialog.getByLabel("Start column").fill("4");
+  await dialog.getByLabel("Start column").blur();
+  await expect(dialog.getByRole("list")).not.toContainText("The start was guessed");
+  await dialog.getByRole("button", { name: "Use this level" }).click();
+  await expect(page).toHaveTitle(/^cliff/);
+  expect((await sceneOf(widget)).level[5]).toBe(`...S${".".repeat(18)}`);
+});
+
+test("in the designer, a platform out of reach is cleared, shown, and then broken", async ({
+  page,
+  site,
+}) => {
+  await visit(page, site, "design.html");
+  const { widget, press } = await figure(page, "design");
+  const open = widget.getByRole("button", { name: "Open your level" }).first();
+  const refused = await chooseFile(page, open, { ...FILE, buffer: FILE.buffer.subarray(0, 99) });
+  await expect(refused.getByRole("alert")).toContainText("cut off");
+  await refused.getByRole("button", { name: "Cancel" }).click();
+  await widget.getByLabel("Height", { exact: false }).first().fill("4");
+  await (await chooseFile(page, open)).getByRole("button", { name: "Use this level" }).click();
+
+  const panel = widget.locator("[part=reach]");
+  await expect(panel.getByRole("status")).toContainText("It reaches 1 of 2 platforms. No jump");
+  expect(await widget.locator(".frame").evaluate((it) => it.scrollHeight <= it.clientHeight)).toBe(
+    true,
+  );
+  await press("Clear this gap");
+  await expect(panel.getByRole("status")).toContainText(
+    /2 of 2 platforms.* ([5-9]|\d\d).* of slack/,
+  );
+  await press("Show me");
+  await expect
+    .poll(async () => (await traces(widget))[0]?.frames.at(-1))
+    .toMatchObject({ y: 5, grounded: true });
+
+  const height = widget.getByRole("spinbutton", { name: "Height" });
+  await height.fill("4.5");
+  await height.blur();
+  await expect(panel.locator(".problem")).toContainText("broke the jump that you cleared");
+});
+
+test("the shading follows a slider", async ({ page, site }) => {
+  await visit(page, site, "design.html");
+  const { widget, slider } = await figure(page, "design-level");
+  const count = widget.locator(".result b");
+  await expect(count).toHaveText(/reaches [1-5] of 7/);
+  await slider("height").fill("6");
+  await slider("run speed").fill("12");
+  await expect(count).toHaveText(/reaches 7 of 7/);
+});
+
+test("a blend is between its games, and B is kept and flipped to", async ({ page, site }) => {
+  await visit(page, site, "design.html");
+  const { widget, press, slider } = await figure(page, "design-blend");
+  const heights = async () => (await sceneOf(widget)).lanes.map(({ params }) => params?.height);
+  const blendTo = async (percent) => {
+    await slider("Blend").fill(String(percent));
+    await expect(widget.getByText(`${percent}% of the way from Mario to Celeste`)).toBeVisible();
+    return (await heights())[0];
+  };
+  const [celeste, mario, quarter] = [await blendTo(100), await blendTo(0), await blendTo(25)];
+  expect(quarter).toBeCloseTo(0.75 * mario + 0.25 * celeste, 2);
+
+  await press("Keep as B");
+  await blendTo(100);
+  expect(await heights()).toEqual([celeste, quarter]);
+  await widget.locator("canvas").first().focus();
+  await page.keyboard.press("KeyF");
+  const jumps = await landing(widget, () => page.keyboard.down("Space"));
+  expect(jumps[0].apex).toBeCloseTo(quarter);
+  expect(jumps[1].apex).toBeCloseTo(celeste);
+});

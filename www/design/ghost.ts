@@ -1,0 +1,65 @@
+/** Keeps a copy of a design as B, and swaps it with A in mid-play. */
+
+import type { Editor, Subject } from "../editor/subject";
+import { h, setText } from "../element/dom";
+import { uses } from "../element/input/claims";
+import type { Lane } from "../element/types";
+
+const NAMES = ["A", "B"];
+
+export function ghostB(subject: Subject): Editor {
+  const pair = (lanes: Lane[]) => lanes.filter(({ label = "" }) => NAMES.includes(label));
+
+  function keep(): void {
+    // The first lane is the one that is followed, and edited.
+    const copy = () =>
+      subject.edit((lane, scene) => {
+        const others = scene.lanes.filter((other) => other !== lane && !pair([other]).length);
+        scene.lanes = [
+          { ...lane, label: "A" },
+          { ...structuredClone(lane), label: "B", sliders: [] },
+          ...others,
+        ];
+        scene.layout = "overlay";
+      });
+    subject.undoably("B is a copy of this design. Now change A.", copy);
+  }
+
+  function flip(): void {
+    subject.edit((_, { lanes }) => {
+      const [first, second] = pair(lanes);
+      if (!first || !second) return;
+      const swapped = ({ params, label }: Lane) => ({ params, label });
+      const [one, other] = [swapped(first), swapped(second)];
+      Object.assign(first, other);
+      Object.assign(second, one);
+    });
+  }
+
+  const key = h("kbd", { "aria-hidden": "true" }, "F");
+  const flipWords = h("span");
+  const flipButton = h("button", { click: flip }, flipWords, key);
+  subject.host.stage.closest(".frame")?.addEventListener("keydown", (event) => {
+    const { code, repeat, ctrlKey, metaKey, altKey, target } = event as KeyboardEvent;
+    const isOurs =
+      code === "KeyF" &&
+      !(repeat || ctrlKey || metaKey || altKey) &&
+      !uses(target as Element, "letter");
+    if (!isOurs || flipButton.hidden || !flipButton.isConnected) return;
+    event.preventDefault();
+    flip();
+  });
+  return {
+    element: h(
+      "div",
+      { class: "row whole" },
+      h("button", { click: keep }, "Keep as B"),
+      flipButton,
+    ),
+    show() {
+      const [, behind] = pair(subject.checked.scene.lanes);
+      flipButton.hidden = !behind;
+      setText(flipWords, `Flip to ${behind?.label}`);
+    },
+  };
+}

@@ -1,0 +1,11 @@
+/** hold-to-jump-reach.js: the `reach` panel. */
+
+import { mountEditor } from "../editor/mount";
+import type { Control, Host } from "../element/controls/control";
+import { reachPanel } from "./panel";
+import { work } from "./work";
+
+export async function mount(panel: string, host: Host, element: HTMLElement): Promise<Control> {
+  await work.load();
+  return mountEditor(panel, host, element, reachPanel);
+}

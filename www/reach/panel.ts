@@ -1,0 +1,161 @@
+/** What a lane can reach in the scene's level, the slack of any one jump, and a way to clear it. */
+
+import type { Leap, Reached } from "#bindings/jump-reach-wasm.js";
+import { numberField } from "../editor/number-field";
+import { offerOwnLevel } from "../editor/own-level";
+import type { Editor, Subject } from "../editor/subject";
+import { h, setText } from "../element/dom";
+import { field, select } from "../shared/fields";
+import { adoptStyles } from "../shared/styles";
+import type { Question } from "./jobs";
+import { ReachMap } from "./map";
+import styles from "./reach.css";
+import { describeChanges, describeLeap, describeReach, isBroken, nameOf } from "./words";
+import { work } from "./work";
+
+/** A jump that has been given some slack, and is watched from then on. */
+type Cleared = { from: number; to: number; slack: number };
+
+export function reachPanel(subject: Subject): Editor {
+  const explorer = work.start();
+  let platforms: Reached[] = [];
+  let leap: Leap | undefined;
+  let cleared: Cleared[] = [];
+  /** The level, and the lane in it, that are on show. */
+  let shown = { level: "", lane: "" };
+  let [isWorking, isStale] = [false, false];
+
+  const choose = (target: number) => {
+    [to.value, from.value] = [String(target), ""];
+    update();
+  };
+  const map = new ReachMap(choose);
+  const [from, to] = [select([], () => update()), select([], () => choose(Number(to.value)))];
+  const slack = numberField("Slack", "frames", 1);
+  Object.assign(slack.input, { value: "5", min: "1", max: "20" });
+  const play = h("button", { click: () => subject.host.widget.play(leap?.input) }, "Show me");
+  const solver = h(
+    "span",
+    { class: "row" },
+    slack.label,
+    h("button", { click: clear }, "Clear this gap"),
+  );
+  const [count, result] = [h("b"), h("span")];
+  const findings = h(
+    "div",
+    { class: "whole" },
+    map.element,
+    h("p", { class: "result", role: "status" }, count, " ", result),
+    h("div", { class: "row" }, field("Jump to", to), field("from", from), play, solver),
+  );
+  const element = h("div", { class: "editor reach" });
+  const hint = h("span");
+  element.append(h("div", { class: "row whole" }, offerOwnLevel(subject, element), hint), findings);
+
+  const question = (): Question => {
+    const { model, params } = subject.lane;
+    return { lane: { model, params }, level: subject.checked.level ?? [] };
+  };
+
+  /** A slider asks faster than a large level can answer, so only its latest value waits. */
+  async function update(): Promise<void> {
+    isStale = true;
+    if (isWorking) return;
+    [isWorking, findings.ariaBusy] = [true, "true"];
+    while (isStale && subject.checked.level) {
+      isStale = false;
+      await subject.attempt(answer);
+    }
+    [isWorking, findings.ariaBusy] = [false, null];
+  }
+
+  async function answer(): Promise<void> {
+    const asked = question();
+    const now = { level: asked.level.join(), lane: JSON.stringify(asked.lane) };
+    const [isNewLevel, isNewLane] = [now.level !== shown.level, now.lane !== shown.lane];
+    if (isNewLevel) map.showLevel(asked.level);
+    if (isNewLevel || isNewLane) {
+      platforms = await subject.message.showProgress("Trying jumps", (report) =>
+        explorer.run("explore", [asked], report),
+      );
+      shown = now;
+      map.showReach(platforms);
+      setText(count, describeReach(platforms));
+    }
+    if (isNewLevel) listPlatforms();
+    const target = platforms.length > 1 ? Number(to.value) : undefined;
+    leap =
+      target === undefined
+        ? undefined
+        : await explorer.run("leap", [from.value ? Number(from.value) : undefined, target]);
+    map.showLeap(leap, platforms[target ?? -1]?.platform);
+    if (isNewLevel || !isNewLane) map.reveal();
+    setText(result, leap ? describeLeap(leap) : "");
+    play.disabled = !leap?.input;
+    if (isNewLane) await warnOfBroken();
+  }
+
+  /** It starts with the first platform that is out of reach, or else the last. */
+  function listPlatforms(): void {
+    const options = () =>
+      platforms.map(({ platform }, value) => h("option", { value }, nameOf(platform)));
+    to.replaceChildren(...options());
+    from.replaceChildren(h("option", { value: "" }, "the best nearby"), ...options());
+    const missed = platforms.findIndex(({ columns }) => columns.length === 0);
+    to.selectedIndex = missed < 0 ? platforms.length - 1 : missed;
+    cleared = [];
+  }
+
+  async function warnOfBroken(): Promise<void> {
+    for (const gap of cleared) {
+      const { slack = 0 } = (await explorer.run("leap", [gap.from, gap.to])) ?? {};
+      const target = platforms[gap.to]?.platform;
+      if (slack < gap.slack && target)
+        return subject.say(isBroken(nameOf(target), slack, gap.slack), true);
+    }
+    if (subject.message.isProblem) subject.say("");
+  }
+
+  async function clear(): Promise<void> {
+    if (!leap) return;
+    const gap = { from: leap.from, to: Number(to.value), slack: slack.input.valueAsNumber };
+    const [asked, worker] = [question(), work.start()];
+    await subject.attempt(async () => {
+      const params = await subject.message.showProgress(
+        "Looking for the least change",
+        (report) => worker.run("clear", [asked, gap.from, gap.to, gap.slack], report),
+        worker.stop,
+      );
+      if (!params)
+        throw new Error(
+          "No more speed or height gives that much slack. Try another take-off, or less slack.",
+        );
+      if (JSON.stringify(asked) !== JSON.stringify(question()))
+        throw new Error("The design changed meanwhile. Try again.");
+      cleared = [...cleared.filter((other) => other.to !== gap.to), gap];
+      const forget = () => {
+        cleared = cleared.filter((other) => other !== gap);
+      };
+      subject.undoably(
+        describeChanges(asked.lane.params, params),
+        () => subject.tune(params),
+        forget,
+      );
+    });
+    worker.stop();
+  }
+
+  function show(): void {
+    adoptStyles(element, styles);
+    findings.hidden = !subject.checked.level;
+    solver.hidden = !subject.info.design;
+    const advice =
+      "Shaded floor can be reached, and dashed can’t. Click a platform to see the jump to it.";
+    setText(
+      hint,
+      findings.hidden ? "Choose or drop a Tiled map, an LDtk project or text." : advice,
+    );
+    update();
+  }
+  return { element, show };
+}

@@ -1,0 +1,46 @@
+/** The ways that a level file comes in: chosen or dropped. What reads it loads on use. */
+
+import { h } from "../element/dom";
+import { forReaders, lazyScript } from "../element/loading";
+import type { Accept } from "../maps/dialog";
+
+const loadMaps = lazyScript("maps", () => import("../maps/index"));
+
+export interface LevelOpener {
+  /** Shows the browser's file chooser. */
+  choose(): void;
+  open(file: File | undefined): Promise<void>;
+}
+
+/** The dialog goes in `place`. `warn` is told if its code can't be fetched. */
+export function levelOpener(
+  place: Element,
+  accept: Accept,
+  warn: (words: string) => void,
+): LevelOpener {
+  const open = async (file: File | undefined) => {
+    try {
+      if (file) (await loadMaps()).chooseLevel(file, place, accept);
+    } catch (error) {
+      warn(forReaders(error));
+    }
+  };
+  const choose = () => {
+    const chooser = h("input", { type: "file", accept: ".tmx,.tmj,.json,.ldtk,.ldtkl,.txt" });
+    chooser.addEventListener("change", () => open(chooser.files?.[0]));
+    chooser.click();
+  };
+  return { choose, open };
+}
+
+export function takeDrops(zone: GlobalEventHandlers, open: (file: File | undefined) => void): void {
+  const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
+  zone.addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
+  zone.addEventListener("drop", (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    // The page around it may take drops too.
+    event.stopPropagation();
+    open(event.dataTransfer?.files[0]);
+  });
+}
