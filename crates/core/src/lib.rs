@@ -29,7 +29,7 @@
 //!
 //! Without the default feature `prose`, [`Model::limits`] and [`Param::help`] are empty, which makes
 //! a program smaller. So does leaving out the default feature `levels`, without which [`Level::parse`]
-//! refuses every level.
+//! refuses every level, and a design's `bodyWidth` and `bodyHeight` have no effect.
 
 #![warn(missing_docs)]
 

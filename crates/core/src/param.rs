@@ -39,6 +39,10 @@ pub(crate) enum Role {
     Character,
     /// It is the upward speed of a full jump's take-off, per frame.
     Launch,
+    /// It is the width of the body, in a model whose unit is the tile.
+    Width,
+    /// It is the height of the body, in such a model.
+    Height,
 }
 
 type Text = &'static str;

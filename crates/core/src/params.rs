@@ -135,11 +135,15 @@ impl Params {
 impl Params {
     /// The jumper's standing height, in the model's unit.
     pub fn body_height(&self) -> f64 {
+        if let Some(size) = self.chosen_size() {
+            return size.height;
+        }
         let heights = self.model.body_heights;
         self.values.for_first_choice(heights).unwrap_or(heights[0])
     }
 
-    /// The side of a level's tile, in the model's unit: the game's own, or half the body's height.
+    /// The side of a level's tile, in the model's unit: the game's own, 1 for a design, or half
+    /// the body's height.
     pub fn tile_size(&self) -> f64 {
         self.size().tile
     }
@@ -151,7 +155,16 @@ impl Params {
     }
 
     pub(crate) fn size(&self) -> Size {
-        self.model.size.unwrap_or_else(|| Size::usual(self.body_height()))
+        self.chosen_size().or(self.model.size).unwrap_or_else(|| Size::usual(self.body_height()))
+    }
+
+    /// The body's size, if parameters give it. A program without `levels` goes without this.
+    fn chosen_size(&self) -> Option<Size> {
+        if !crate::HAS_LEVELS || self.model.abilities.design.is_none() {
+            return None;
+        }
+        let read = |role| self.with_role(role).map(|param| self.values.read(param));
+        Some(Size { tile: 1.0, width: read(Role::Width)?, height: read(Role::Height)? })
     }
 
     /// The parameter that chooses who jumps, if the model has a cast.

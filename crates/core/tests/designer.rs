@@ -1,7 +1,7 @@
 mod support;
 
 use fastrand::Rng;
-use jump_core::{Course, Curve, Key, Script, Trace, simulate};
+use jump_core::{Course, Curve, Key, Level, Script, Trace, simulate};
 use support::{play_on, tuned};
 
 const RELEASES: [&str; 6] = ["none", "stop", "gravity", "cap", "squat", "boost"];
@@ -29,10 +29,12 @@ fn every_design_reaches_the_heights_asked_of_it() {
         };
         let (height, time, air) = (pick(0.25, 20.0), pick(0.05, 2.0), pick(0.05, 20.0));
         let (min, fall, hang) = (pick(0.05, height).min(height), pick(0.25, 8.0), pick(0.0, 0.5));
+        let (soft, near) = (pick(0.1, 1.0), pick(0.05, 1.0));
         let release = rng.choice(RELEASES).unwrap();
         let spec = format!(
             "release={release} height={height} timeToApex={time} minHeight={min} fallMultiplier={fall} \
-             hangTime={hang} squatFrames={} airJumps=1 airJumpHeight={air}",
+             hangTime={hang} squatFrames={} airJumps=1 airJumpHeight={air} apexGravity={soft} \
+             apexSpeed={near}",
             rng.u8(if release == "squat" { 2 } else { 0 }..6),
         );
         let close = |got: f64, asked: f64| {
@@ -78,6 +80,57 @@ fn falling_has_its_multiplier_limit_and_hang() {
     assert_eq!(play("hangTime=0.1", "1:J").air_frames(), 24 + 6 + 24 - 1);
     let slowest = play("terminalSpeed=6", "1:J").frames.iter().map(|f| f.vy).fold(0.0, f64::min);
     assert!((slowest * 60.0 + 6.0).abs() < 1e-9);
+}
+
+#[test]
+fn a_soft_apex_lingers_near_the_top_but_not_off_a_ledge() {
+    let near_top = |spec| play(spec, "60:J").frames.iter().filter(|f| f.y > 3.8).count();
+    // That takes 2√(0.4/g) seconds, where g is 50 without it and 32.8 with it.
+    assert_eq!(["apexGravity=1", "apexGravity=0.3"].map(near_top), [11, 13]);
+    let soft = play("apexGravity=0.5", "60:J").frames;
+    let [outside, rising, falling] = [1, 22, 25].map(|frame| soft[frame].gravity);
+    assert_eq!([rising, falling], [outside / 2.0; 2]);
+    let ledge = play_on("ledge", "designer apexGravity=0.5", "200:R").frames;
+    assert_eq!(ledge.iter().find(|frame| frame.vy < 0.0).unwrap().gravity, outside);
+}
+
+#[test]
+fn stopping_and_turning_have_their_own_rates() {
+    for model in ["designer", "curves"] {
+        let change = |spec: &str, then: &str| {
+            let frames =
+                play_on("flat", &format!("{model} {spec}"), &format!("30:R 1:{then}")).frames;
+            ((frames[29].vx - frames[30].vx) * 3600.0).round()
+        };
+        assert_eq!(["-", "L"].map(|then| change("acceleration=50", then)), [50.0; 2]);
+        let spec = "deceleration=20 turnAcceleration=300";
+        assert_eq!(["-", "L"].map(|then| change(spec, then)), [20.0, 300.0]);
+    }
+}
+
+#[test]
+fn the_body_decides_what_it_fits_through() {
+    let tunnel = Course::in_level(Level::parse(&["...###", "S.....", "######"]).unwrap());
+    for model in ["designer", "curves"] {
+        let reach = |spec: &str| {
+            let params = tuned(&format!("{model} {spec}"));
+            assert_eq!(params.tile_size(), 1.0);
+            simulate(&params, &tunnel, &Script::parse("90:R").unwrap()).frames[89].x
+        };
+        assert_eq!(
+            ["bodyHeight=2", "bodyWidth=0.5", "bodyHeight=1"].map(reach),
+            [2.125, 2.25, 5.125]
+        );
+    }
+}
+
+#[test]
+fn a_release_need_not_cut_an_air_jump() {
+    let spec = "release=gravity height=3 airJumps=1 airJumpHeight=2 airJumpRelease=";
+    let apex = |rule: &str, input| play(&format!("{spec}{rule}"), input).apex();
+    assert!(apex("cuts", "24:J 1:- 2:J") < 4.0);
+    assert!((apex("ignored", "24:J 1:- 2:J") - 5.0).abs() < 0.01);
+    assert!((apex("ignored", "1:J") - 0.75).abs() < 1e-9);
 }
 
 #[test]

@@ -13,6 +13,8 @@ use crate::settings::{FRAME_RATE, Settings};
 pub struct Formulas {
     /// Whether it rises at a constant speed, and gravity acts only after that.
     pub boosts: bool,
+    /// Whether gravity is lighter near the apex, so that the plain formulas don't give these numbers.
+    pub softens: bool,
     /// In tiles a second.
     pub launch: f64,
     /// In tiles a second squared.
@@ -27,16 +29,22 @@ impl Formulas {
         let (height, time) = (design.number("height")?, design.number("timeToApex")?);
         let arc = JumpArc::full(design)?;
         let boosts = design.choice("release")? == "boost";
-        let (launch, gravity) = if boosts {
+        // A soft apex makes a coast go higher, and last longer, than its speed and gravity say.
+        let (extra, share) =
+            (1.0 / design.number("apexGravity")? - 1.0, design.number("apexSpeed")?);
+        let reach = 1.0 + extra * share * share;
+        let stretch = (1.0 + extra * share) / reach;
+        let (launch, coast) = if boosts {
             let boost = FRAME_RATE * arc.path[1].y;
-            let coast = boost * time - height;
-            (boost, boost.powi(2) / (2.0 * coast))
+            (boost, (boost * time - height) / (2.0 * stretch - 1.0))
         } else {
-            (2.0 * height / time, 2.0 * height / time.powi(2))
+            (2.0 * height / time * stretch, height)
         };
+        let gravity = launch.powi(2) * reach / (2.0 * coast);
         let frames = arc.rise_frames as f64;
         let is_rounded = (frames - FRAME_RATE * time).abs() > 1e-6;
-        Ok(Self { boosts, launch, gravity, rounded_time: is_rounded.then(|| frames / FRAME_RATE) })
+        let rounded_time = is_rounded.then(|| frames / FRAME_RATE);
+        Ok(Self { boosts, softens: extra > 0.0, launch, gravity, rounded_time })
     }
 }
 
@@ -51,13 +59,26 @@ mod tests {
         for release in ["none", "gravity", "boost"] {
             let mut design = Params::new(Model::find("designer").unwrap());
             design.choose("release", release).unwrap();
-            let Formulas { boosts, launch, gravity, rounded_time } =
+            let Formulas { boosts, launch, gravity, rounded_time, .. } =
                 Formulas::new(&design).unwrap();
             assert_eq!((boosts, rounded_time), (release == "boost", None));
 
             let frames = Runner::new(&design, &Course::flat()).jump(60, Buttons::NONE).frames;
             assert!((60.0 * (frames[0].vy + frames[0].gravity) - launch).abs() < 1e-6, "{release}");
             assert!((3600.0 * frames[22].gravity - gravity).abs() < 1e-6, "{release}");
+        }
+    }
+
+    #[test]
+    fn a_soft_apex_is_allowed_for() {
+        for (release, frame) in [("none", 0), ("boost", 17)] {
+            let mut design = Params::new(Model::find("designer").unwrap());
+            design.choose("release", release).unwrap();
+            design.set("apexGravity", 0.5).unwrap();
+            let Formulas { softens, launch, gravity, .. } = Formulas::new(&design).unwrap();
+            let frames = Runner::new(&design, &Course::flat()).jump(60, Buttons::NONE).frames;
+            assert!(softens && (60.0 * (frames[0].vy + frames[0].gravity) - launch).abs() < 1e-6);
+            assert!((3600.0 * frames[frame + 1].gravity - gravity).abs() < 1e-6, "{release}");
         }
     }
 

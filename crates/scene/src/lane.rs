@@ -4,6 +4,10 @@ use strum::IntoStaticStr;
 use tsify::Tsify;
 
 use crate::Pace;
+use crate::models::HAS_DESIGNS;
+
+/// In a design's table, version 1 of the scene format knows the rows down to this one.
+const LAST_OF_VERSION_1: &str = "bufferFrames";
 
 /// One model's place in a scene.
 #[derive(Clone, Debug, PartialEq)]
@@ -68,6 +72,16 @@ impl Lane {
         } else {
             (self.params.model().evidence == Evidence::Illustrative).then_some(Caveat::Illustration)
         }
+    }
+
+    /// Whether it sets, or has a slider for, a design's parameter that version 1 lacks.
+    pub(crate) fn names_a_later_param(&self) -> bool {
+        if !HAS_DESIGNS || self.params.model().abilities.design.is_none() {
+            return false;
+        }
+        let row = |name| self.params.index(name).ok();
+        let mut named = self.params.changes().map(|(param, _)| param).chain(self.sliders.clone());
+        named.any(|param| row(param.name) > row(LAST_OF_VERSION_1))
     }
 
     /// Whether its curves, held or tapped, would keep it in the air.

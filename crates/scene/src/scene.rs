@@ -50,7 +50,7 @@ impl Scene {
             || self.controls != Controls::Full
             || self.loops
             || !self.ghosts.is_empty()
-            || self.lanes.iter().any(|lane| lane.input.is_some());
+            || self.lanes.iter().any(|lane| lane.input.is_some() || lane.names_a_later_param());
         if is_new { 2 } else { 1 }
     }
 

@@ -1,6 +1,6 @@
 //! Our own little jumpers. They are drawn facing right, feet at (0, 0), y up, one unit tall.
 
-use jump_core::{Rule, Stance};
+use jump_core::{HAS_LEVELS, Params, Rule, Stance};
 use jump_play::Sample;
 
 use crate::look::{Build, Crest, Look};
@@ -89,19 +89,33 @@ pub struct Placement {
     pub opacity: f64,
 }
 
-pub fn draw(picture: &mut Picture, look: Look, sample: &Sample, body_height: f64, at: &Placement) {
+pub fn draw(picture: &mut Picture, look: Look, sample: &Sample, params: &Params, at: &Placement) {
     let Look { build, crest, .. } = look;
-    let mut pen = Pen { picture, pose: Pose::new(sample, body_height), facing: sample.facing, at };
+    let pose = Pose::new(sample, params.body_height());
+    let mut pen = Pen { picture, pose, across: sample.facing * girth(params), at };
     pen.limbs(build);
     pen.crest(crest);
     pen.body(build);
     pen.face();
 }
 
+/// How many times its usual width a creature is drawn. It gains what a design's box gains.
+fn girth(params: &Params) -> f64 {
+    /// As shares of the height.
+    const USUAL_BOX: f64 = 0.375;
+    const USUAL_WAIST: f64 = 0.56;
+    if !HAS_LEVELS || params.model().abilities.design.is_none() {
+        return 1.0;
+    }
+    let [width, height] = params.box_size();
+    1.0 + (width / height - USUAL_BOX) / USUAL_WAIST
+}
+
 struct Pen<'a> {
     picture: &'a mut Picture,
     pose: Pose,
-    facing: f64,
+    /// What x is multiplied by: negative to face left.
+    across: f64,
     at: &'a Placement,
 }
 
@@ -118,7 +132,7 @@ fn proportions(build: Build) -> [f64; 4] {
 impl Pen<'_> {
     fn place(&self, [x, y]: Point) -> Point {
         let Pose { stretch, lean, .. } = self.pose;
-        let x = (x * (1.0 + 0.7 * (1.0 - stretch)) + lean * y) * self.facing;
+        let x = (x * (1.0 + 0.7 * (1.0 - stretch)) + lean * y) * self.across;
         [self.at.feet[0] + x * self.at.height, self.at.feet[1] - y * stretch * self.at.height]
     }
 

@@ -21,6 +21,6 @@ pub fn portrait(scene: Scene) -> Poster {
     let at = Placement { feet, height: HEIGHT, ink: Ink::Lane(look.hue), opacity: 1.0 };
     let mut picture = Picture::default();
     let sample = jumper.sample(Moment::NOW);
-    creature::draw(&mut picture, look, &sample, jumper.params.body_height(), &at);
+    creature::draw(&mut picture, look, &sample, &jumper.params, &at);
     Poster { size: SIZE, parts: vec![(picture, [0.0; 2])] }
 }

@@ -2,6 +2,7 @@
 
 use super::platformer::*;
 use super::prelude::*;
+use super::soft_apex::SoftApex;
 use super::{castlevania, celeste, mario, megaman, melee, sonic};
 use crate::Error;
 
@@ -15,6 +16,10 @@ choices! {
         Squat = "squat",
         Boost = "boost",
     }
+}
+
+choices! {
+    enum AirJumpRelease { Cuts = "cuts", Ignored = "ignored" }
 }
 
 constants! {
@@ -40,7 +45,7 @@ constants! {
     air_jump_height: f64 = Param::real("airJumpHeight", "tiles", 0.75, [0.05, 20.0]).times("height");
     /// Top sideways speed.
     run_speed: f64 = RUN_SPEED;
-    /// How quickly that is reached and lost.
+    /// How quickly that is reached.
     acceleration: f64 = ACCELERATION;
     /// The share of that acceleration in the air.
     air_control: f64 = AIR_CONTROL;
@@ -50,6 +55,20 @@ constants! {
     buffer_frames: i64 = BUFFER;
     /// In a level, how far a jump that clips a corner is moved aside to miss it. Exported code leaves this out.
     corner_correction: f64 = CORNER;
+    /// Width of the box that meets a level's tiles.
+    _body_width: f64 = BODY_WIDTH;
+    /// Height of that box, and of the figure. A course is measured in these.
+    _body_height: f64 = BODY_HEIGHT;
+    /// How quickly it stops with no direction held. It follows the acceleration until set.
+    deceleration: f64 = DECELERATION;
+    /// How quickly it slows with the other direction held. It follows the acceleration until set.
+    turn_acceleration: f64 = TURN_ACCELERATION;
+    /// What gravity is multiplied by near the top of a jump, for a soft hang. The height and the time to apex stay as they are.
+    apex_gravity: f64 = Param::real("apexGravity", "", 1.0, [0.1, 1.0]);
+    /// The share of the launch speed below which a jump is near its top, going up or down.
+    apex_speed: f64 = Param::real("apexSpeed", "", 0.25, [0.05, 1.0]);
+    /// Whether letting go cuts an air jump short as it does any other, or is ignored so that a tap gains the whole height.
+    air_jump_release: AirJumpRelease = Param::choice("airJumpRelease", AirJumpRelease::NAMES);
 }
 
 pub static MODEL: Model = Model {
@@ -69,7 +88,7 @@ pub static MODEL: Model = Model {
            falling: speed -= gravity × multiplier",
     params: PARAMS,
     abilities: Abilities::designed_by(Design::Heights),
-    body_heights: BODY_HEIGHT,
+    body_heights: USUAL_HEIGHT,
     size: None,
     check,
     start: |values| Box::new(Designer::new(Constants::read(values))),
@@ -107,8 +126,14 @@ struct Designer {
     launch_speed: f64,
     gravity: f64,
     fall_gravity: f64,
-    /// How far a tap rises after its first frame.
+    apex: SoftApex,
+    /// How fast a tap is going after its first frame, and how much further it rises.
+    tap_speed: f64,
     tap_coast: f64,
+    /// Whether it is in a jump's arc, which has the soft apex, and not merely falling.
+    arcing: bool,
+    /// Whether this jump is one that letting go does nothing to.
+    uncut: bool,
     /// The rule of the take-off that a squat is leading to, and the frames of it that are left.
     squat: Option<(&'static Rule, i64)>,
     released: bool,
@@ -124,32 +149,56 @@ impl Designer {
         k.min_height = k.min_height.min(k.height);
         k.terminal = if k.terminal > 0.0 { k.terminal.max(1.0) } else { f64::INFINITY };
         let Constants { height, min_height, time_to_apex: time, .. } = k;
-        let (mut launch_speed, mut gravity) = (2.0 * height / time, 2.0 * height / (time * time));
+        // The apex's speed is a share of the launch, so the stretch is the same at any launch.
+        let share = SoftApex { multiplier: k.apex_gravity, speed: k.apex_speed };
+        let (stretch, reach) = (share.stretch(1.0), share.plain_square(1.0));
+        let mut launch_speed = 2.0 * height / time * stretch;
+        let mut gravity = 2.0 * height / (time * time) * stretch * stretch * reach;
         let fall_gravity = gravity * k.fall_multiplier;
-        let tap_coast = (min_height - launch_speed * DT + gravity * DT * DT / 2.0).max(1e-6);
         if k.release == Release::Boost {
             // A boost at constant speed, then a coast: together they take `time` to reach `height`.
-            let coast = (min_height - (height + min_height) / (time + DT) * DT).max(height / 100.0);
-            launch_speed = (height + coast) / time;
-            gravity = launch_speed * launch_speed / (2.0 * coast);
+            let slowness = 2.0 * stretch - 1.0;
+            let first_frame = (height + min_height * slowness) / (time + DT * slowness) * DT;
+            let coast = (min_height - first_frame).max(height / 100.0);
+            launch_speed = (height + coast * slowness) / time;
+            gravity = launch_speed * launch_speed * reach / (2.0 * coast);
         }
+        let apex = SoftApex { speed: k.apex_speed * launch_speed, ..share };
+        let soft_time = apex.seconds_inside(launch_speed, gravity, DT);
+        let spared = gravity * (1.0 - apex.multiplier) * soft_time;
+        let tap_speed = launch_speed - gravity * DT + spared;
+        let tap_coast = min_height - launch_speed * DT + gravity * DT * DT / 2.0;
+        let tap_coast = (tap_coast - spared * soft_time / 2.0).max(1e-6);
         let body = Platformer::new(Handling {
             run_speed: k.run_speed,
             acceleration: k.acceleration,
+            deceleration: k.deceleration,
+            turn_acceleration: k.turn_acceleration,
             air_control: k.air_control,
             coyote_frames: k.coyote_frames,
             buffer_frames: k.buffer_frames,
         });
-        Self { k, body, launch_speed, gravity, fall_gravity, tap_coast, ..Self::default() }
+        Self {
+            k,
+            body,
+            launch_speed,
+            gravity,
+            fall_gravity,
+            apex,
+            tap_speed,
+            tap_coast,
+            ..Self::default()
+        }
     }
 
     fn launch(&mut self, height: f64) {
-        let speed = self.launch_speed * (height / self.k.height).sqrt();
+        let plain = self.apex.plain_square(self.launch_speed).sqrt();
+        let plain = plain * (height / self.k.height).sqrt();
         if self.k.release == Release::Boost {
-            self.boost_left = height - speed * speed / (2.0 * self.gravity);
+            self.boost_left = height - plain * plain / (2.0 * self.gravity);
         }
-        self.body.launch(speed);
-        (self.released, self.risen) = (false, 0.0);
+        self.body.launch(self.apex.soften(plain));
+        (self.released, self.uncut, self.arcing, self.risen) = (false, false, true, 0.0);
         self.hang_left = (self.k.hang_time / DT).round() as i64;
     }
 
@@ -171,6 +220,7 @@ impl Designer {
         } else if input.jump_pressed() && self.air_jumps_left > 0 {
             self.air_jumps_left -= 1;
             self.launch(k.air_jump_height);
+            self.uncut = k.air_jump_release == AirJumpRelease::Ignored;
             Some(AIR_JUMP)
         } else {
             None
@@ -183,11 +233,12 @@ impl Designer {
         let cuts =
             matches!(k.release, Release::Stop | Release::Gravity | Release::Cap | Release::Boost);
         // The first frame always counts as held.
-        self.released |= cuts && !input.jump_held() && self.risen > 0.0;
+        self.released |= cuts && !self.uncut && !input.jump_held() && self.risen > 0.0;
         let mut gravity = self.gravity;
         if self.released {
             (self.hang_left, self.boost_left) = (0, 0.0);
-            let coast_speed = |distance: f64| (2.0 * self.gravity * distance).sqrt();
+            let coast_speed =
+                |distance: f64| self.apex.soften((2.0 * self.gravity * distance).sqrt());
             match k.release {
                 Release::Stop => {
                     self.body.vy =
@@ -195,8 +246,7 @@ impl Designer {
                 }
                 Release::Cap => self.body.vy = self.body.vy.min(coast_speed(self.tap_coast)),
                 Release::Gravity => {
-                    let tap_speed = self.launch_speed - self.gravity * DT;
-                    gravity = tap_speed * tap_speed / (2.0 * self.tap_coast);
+                    gravity = self.apex.plain_square(self.tap_speed) / (2.0 * self.tap_coast);
                 }
                 _ => {}
             }
@@ -204,7 +254,8 @@ impl Designer {
         let boost = self.boost_left.min(self.body.vy * DT).max(0.0);
         self.boost_left -= boost;
         let coasting = if boost > 0.0 { DT - boost / self.body.vy } else { DT };
-        let distance = boost + self.body.rise(gravity, coasting);
+        let (coasted, gravity) = self.apex.rise(&mut self.body, gravity, coasting);
+        let distance = boost + coasted;
         self.risen += distance;
         match (self.released, coasting > DT / 2.0) {
             (true, _) => (distance, RELEASED, gravity),
@@ -218,7 +269,7 @@ impl Body for Designer {
     fn step(&mut self, input: Input, ground: &Ground) -> Frame {
         self.body.begin_frame(input);
         if self.body.on_floor {
-            (self.air_jumps_left, self.hang_left) = (self.k.air_jumps, 0);
+            (self.air_jumps_left, self.hang_left, self.arcing) = (self.k.air_jumps, 0, false);
         }
         let take_off = self.take_off(input);
         if self.body.is_standing() {
@@ -230,12 +281,10 @@ impl Body for Designer {
             self.hang_left -= 1;
             (0.0, HANGING, 0.0)
         } else {
-            let distance = self.body.fall(self.fall_gravity, self.k.terminal);
-            (
-                distance,
-                FALLING,
-                if self.body.vy > -self.k.terminal { self.fall_gravity } else { 0.0 },
-            )
+            let apex = if self.arcing { self.apex } else { SoftApex::default() };
+            let limit = self.k.terminal;
+            let (distance, gravity) = apex.fall(&mut self.body, self.fall_gravity, limit, DT);
+            (distance, FALLING, if self.body.vy > -limit { gravity } else { 0.0 })
         };
         let rule = take_off.filter(|&rule| rule != SQUATTING).unwrap_or(rule);
         self.body.end_frame(distance, Some(rule), gravity, ground)
@@ -244,7 +293,7 @@ impl Body for Designer {
     fn stop(&mut self, hit: &Hit) {
         self.body.stop(hit);
         if hit.ceiling.is_some() {
-            (self.boost_left, self.hang_left) = (0.0, 0);
+            (self.boost_left, self.hang_left, self.arcing) = (0.0, 0, false);
         }
     }
 

@@ -1,7 +1,7 @@
 //! What `designer` and `curves` share: running, coyote time, the jump buffer and the floor.
 //! Tiles and seconds, Y up.
 //!
-//! The controllers in `crates/design/templates` do what these three files do, in the same order.
+//! The controllers in `crates/design/templates` do what those two models do, in the same order.
 //! `cargo xtask test --engines` holds them to it.
 
 use super::prelude::*;
@@ -9,8 +9,8 @@ use super::prelude::*;
 pub const DT: f64 = 1.0 / 60.0;
 pub const TILE_SPEED: &str = "tiles/s";
 pub const TILE_ACCEL: &str = "tiles/s²";
-/// The figure is as many tiles tall as big Mario is blocks.
-pub const BODY_HEIGHT: &[f64] = &[2.0];
+/// Until it is changed, the figure is as many tiles tall as big Mario is blocks.
+pub const USUAL_HEIGHT: &[f64] = &[2.0];
 
 pub const RUN_SPEED: Param = Param::real("runSpeed", TILE_SPEED, 8.0, [0.5, 40.0]);
 pub const ACCELERATION: Param = Param::real("acceleration", TILE_ACCEL, 80.0, [4.0, 600.0]);
@@ -18,6 +18,14 @@ pub const AIR_CONTROL: Param = Param::real("airControl", "", 1.0, [0.0, 1.0]);
 pub const COYOTE: Param = Param::whole("coyoteFrames", FRAMES, 0, [0, 20]);
 pub const BUFFER: Param = Param::whole("bufferFrames", FRAMES, 0, [0, 20]);
 pub const CORNER: Param = Param::real("cornerCorrection", "tiles", 0.0, [0.0, 0.5]);
+pub const BODY_WIDTH: Param =
+    Param::real("bodyWidth", "tiles", 0.75, [0.25, 4.0]).role(Role::Width);
+pub const BODY_HEIGHT: Param =
+    Param::real("bodyHeight", "tiles", USUAL_HEIGHT[0], [0.25, 6.0]).role(Role::Height);
+pub const DECELERATION: Param =
+    Param::real("deceleration", TILE_ACCEL, 1.0, [4.0, 600.0]).times("acceleration");
+pub const TURN_ACCELERATION: Param =
+    Param::real("turnAcceleration", TILE_ACCEL, 1.0, [4.0, 600.0]).times("acceleration");
 
 /// Each model's pseudo-code starts with the line for take-off.
 const LAUNCHED: &Rule = &Rule::air("pressed: launched", 0);
@@ -34,6 +42,8 @@ const ROUNDING: f64 = 1e-9;
 pub struct Handling {
     pub run_speed: f64,
     pub acceleration: f64,
+    pub deceleration: f64,
+    pub turn_acceleration: f64,
     pub air_control: f64,
     pub coyote_frames: i64,
     pub buffer_frames: i64,
@@ -64,7 +74,14 @@ impl Platformer {
     pub fn begin_frame(&mut self, input: Input) {
         let control = if self.on_floor { 1.0 } else { self.k.air_control };
         let wanted = self.k.run_speed * input.held.direction() as f64;
-        self.vx = toward(self.vx, wanted, self.k.acceleration * control * DT);
+        let rate = if wanted == 0.0 {
+            self.k.deceleration
+        } else if wanted * self.vx < 0.0 {
+            self.k.turn_acceleration
+        } else {
+            self.k.acceleration
+        };
+        self.vx = toward(self.vx, wanted, rate * control * DT);
         self.since_floor = if self.on_floor { 0 } else { self.since_floor + 1 };
         self.since_press = if input.jump_pressed() { 0 } else { self.since_press + 1 };
     }
@@ -100,11 +117,11 @@ impl Platformer {
         before * before / (2.0 * gravity)
     }
 
-    /// How far it moves in a frame of falling. The average speed makes this exact at any tick.
-    pub fn fall(&mut self, gravity: f64, terminal_speed: f64) -> f64 {
+    /// How far it moves in `seconds` of falling. The average speed makes this exact at any tick.
+    pub fn fall(&mut self, gravity: f64, terminal_speed: f64, seconds: f64) -> f64 {
         let before = self.vy;
-        self.vy = (before - gravity * DT).max(-terminal_speed);
-        (before + self.vy) / 2.0 * DT
+        self.vy = (before - gravity * seconds).max(-terminal_speed);
+        (before + self.vy) / 2.0 * seconds
     }
 
     pub fn stop(&mut self, hit: &Hit) {

@@ -62,7 +62,7 @@ impl Hero<'_> {
         let [x, y] = [feet[0], feet[1] - height / 2.0];
         if self.camera.window.grown(height / 2.0).holds([x, y]) {
             let at = Placement { feet, height, ink: self.ink, opacity: self.opacity };
-            creature::draw(picture, Look::of(jumper), &sample, jumper.params.body_height(), &at);
+            creature::draw(picture, Look::of(jumper), &sample, &jumper.params, &at);
         } else {
             let edge = self.camera.window.grown(-8.0);
             let at = [x.max(edge.left).min(edge.right), y.max(edge.top).min(edge.bottom)];

@@ -98,6 +98,5 @@ fn jumper(picture: &mut Picture, shot: &Shot) {
         ink: shot.ink,
         opacity: 1.0,
     };
-    let body_height = shot.jumper.params.body_height();
-    creature::draw(picture, Look::of(shot.jumper), &shot.sample, body_height, &at);
+    creature::draw(picture, Look::of(shot.jumper), &shot.sample, &shot.jumper.params, &at);
 }
