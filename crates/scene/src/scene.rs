@@ -51,7 +51,7 @@ impl Scene {
             || self.show.iter().any(|panel| matches!(panel, Panel::Blend | Panel::Reach))
             || self.loops
             || !self.ghosts.is_empty()
-            || self.lanes.iter().any(|lane| lane.input.is_some());
+            || self.lanes.iter().any(|lane| lane.input.is_some() || lane.names_a_later_param());
         if is_new { 2 } else { 1 }
     }
 
