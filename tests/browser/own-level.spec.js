@@ -78,7 +78,7 @@ test("in the designer, a platform out of reach is cleared, shown, and then broke
   const refused = await chooseFile(page, open, { ...FILE, buffer: FILE.buffer.subarray(0, 99) });
   await expect(refused.getByRole("alert")).toContainText("cut off");
   await refused.getByRole("button", { name: "Cancel" }).click();
-  await widget.getByLabel("Height", { exact: false }).first().fill("4");
+  await widget.getByRole("spinbutton", { name: "Height" }).fill("4");
   await (await chooseFile(page, open)).getByRole("button", { name: "Use this level" }).click();
 
   const panel = widget.locator("[part=reach]");
@@ -105,10 +105,10 @@ test("the shading follows a slider", async ({ page, site }) => {
   await visit(page, site, "design.html");
   const { widget, slider } = await figure(page, "design-level");
   const count = widget.locator(".result b");
-  await expect(count).toHaveText(/reaches [1-5] of 7/);
+  await expect(count).toHaveText(/reaches 6 of 8/);
   await slider("height").fill("6");
   await slider("run speed").fill("12");
-  await expect(count).toHaveText(/reaches 7 of 7/);
+  await expect(count).toHaveText(/reaches 8 of 8/);
 });
 
 test("a blend is between its games, and B is kept and flipped to", async ({ page, site }) => {

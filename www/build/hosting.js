@@ -22,10 +22,14 @@ export async function writeHosting(site) {
       (await readFile(file, "utf8")).replace(old, () => text),
     );
   };
-  // Inline, it costs the iframe no request.
+  // Inline, they cost the iframe no requests, and its wasm can set off a round trip sooner.
   const css = await readFile("www/embed/embed.css", "utf8");
-  const { code } = await transform(css, { loader: "css", minify: true });
-  await rewrite("embed.html", ["<!-- style -->", `<style>${code}</style>`]);
+  const style = (await transform(css, { loader: "css", minify: true })).code;
+  const script = await readFile(join(site, "embed.js"), "utf8");
+  await rewrite("embed.html", [
+    "<!-- inline -->",
+    `<style>${style}</style><script type="module">${script}</script>`,
+  ]);
   // Hosts read this file only at their root, so its rule names our folder.
   const folder = new URL(process.env.SITE_URL || "https://example.org").pathname.replace(/\/$/, "");
   await rewrite("_headers", ["\n/*\n", `\n${folder}/*\n`]);

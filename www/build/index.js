@@ -21,10 +21,9 @@ await writeData("notes", 'import("../../www/element/types").ModelInfo[]', descri
 await writeData("gallery", 'import("./jump-essay-wasm.js").Group[]', gallery());
 await writeData("recipes", "Record<string, string>", recipes);
 await Promise.all([
-  bundleScripts(site, await stampBuild(site)),
+  bundleScripts(site, await stampBuild(site)).then(() => writeHosting(site)),
   writeStyles(site, [...widthClasses()]),
   writeEssay(site),
-  writeHosting(site),
   writePlayground(site).then(() => linkTools(site)),
   writePackageFiles(site),
 ]);

@@ -150,7 +150,7 @@ export function reachPanel(subject: Subject): Editor {
     findings.hidden = !subject.checked.level;
     solver.hidden = !subject.info.design;
     const advice =
-      "Shaded floor can be reached, and dashed can’t. Click a platform to see the jump to it.";
+      "Gold floor can be reached, and dashed can’t. Click a platform to see the jump to it.";
     setText(
       hint,
       findings.hidden ? "Choose or drop a Tiled map, an LDtk project or text." : advice,

@@ -125,7 +125,7 @@ impl Panel {
             Self::Curves => written("Curve editor", Size::Row([640.0, 590.0, 590.0, 520.0, 370.0]))
                 .needing(|model| model.abilities.design == Some(Design::Curves)),
             Self::Blend => {
-                written("Blend and compare", Size::Row([200.0, 160.0, 160.0, 160.0, 120.0]))
+                written("Blend and compare", Size::Row([240.0, 210.0, 200.0, 190.0, 180.0]))
                     .needing(|model| model.abilities.design == Some(Design::Heights))
             }
             Self::Reach => {

@@ -106,7 +106,7 @@ const yard = figure("design-level", {
   controls: "jump",
   show: ["reach"],
   charts: ["design", "blend", "export"],
-  chartsLabel: "More tuning, and the code",
+  chartsLabel: "Tune and export",
 });
 const feel = figure("design-feel", {
   lanes: [

@@ -58,7 +58,8 @@ impl Grid {
         is_free
     }
 
-    /// The lowest place to stand, with room for a head, in the first column that has one.
+    /// The lowest place to stand, with room for a head, in the first column that has one. The top of
+    /// a thin wall is taken only for want of any wider floor.
     pub fn guess_start(&mut self) -> [usize; 2] {
         let is_air = |place| self.get(place) == Some(Tile::Air);
         let is_good = |&[column, row]: &[i64; 2]| {
@@ -67,10 +68,11 @@ impl Grid {
                 && self.get([column, row - 1]).is_none_or(|above| above != Tile::Solid)
         };
         let rows = self.tiles.len() as i64;
-        let mut places = (0..self.width as i64).flat_map(|x| (0..rows).rev().map(move |y| [x, y]));
+        let places = || (0..self.width as i64).flat_map(|x| (0..rows).rev().map(move |y| [x, y]));
+        let wide = places().find(|&[x, y]| is_good(&[x, y]) && is_good(&[x + 1, y]));
         let first_floor = (0..).zip(&self.tiles[0]).find(|(_, tile)| **tile == Tile::Solid);
         let on_top = [first_floor.map_or(0, |(column, _)| column), 0];
-        self.place_start(places.find(is_good).unwrap_or(on_top))
+        self.place_start(wide.or_else(|| places().find(is_good)).unwrap_or(on_top))
     }
 
     /// The first air at or above `wanted`. If the column is full to the top, the level grows a row.
