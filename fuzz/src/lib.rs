@@ -4,7 +4,7 @@
 mod tests;
 
 use jump_core::{Course, Model, Params, Script, simulate};
-use jump_design::unity;
+use jump_design::curve_file;
 use jump_measure::{Fit, Guess, Series, Table};
 use jump_play::{Audience, Moment, Session, summary};
 use jump_scene::{Scene, Value, read_keys, write_keys};
@@ -63,7 +63,7 @@ fn track(bytes: &[u8]) -> bool {
 
 /// A curve can be kept in a scene, and as gravity it gives a jump that comes down.
 fn unity(bytes: &[u8]) -> bool {
-    let Ok(found) = unity::curves(&String::from_utf8_lossy(bytes)) else { return false };
+    let Ok(found) = curve_file::curves(&String::from_utf8_lossy(bytes)) else { return false };
     let accepted = found.iter().all(|found| found.curve.is_ok());
     for curve in found.into_iter().filter_map(|found| found.curve.ok()) {
         let json = serde_json::to_vec(&write_keys(&curve)).expect("keys are JSON");

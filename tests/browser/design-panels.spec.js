@@ -114,9 +114,9 @@ test("the export follows the lane last edited, and keeps the reader's tile size"
   const widget = await open(tagOf({ lanes: ["designer", "curves"], show: "design curves export" }));
   const code = widget.getByLabel("Code", { exact: true });
   await type(widget, "Gravity", 61);
-  await expect(code).toHaveValue(/RISE_CURVE/);
+  await expect(code).toHaveValue(/rise_curve/);
   await drag(page, handle(widget, "Apex"), 10, 10);
-  await expect(code).toHaveValue(/TIME_TO_APEX/);
+  await expect(code).toHaveValue(/time_to_apex/);
   await widget.getByLabel("Engine").selectOption("unity");
   await expect(box(widget, "Tile size")).toHaveValue("1");
   await type(widget, "Tile size", 24);

@@ -70,7 +70,7 @@ test("four tiles high, clears a six-tile gap, feels like Mario", async ({ page, 
   expect([jump.apex, jump.frames.at(-1).y]).toEqual([expect.closeTo(4, 6), 0]);
   expect(jump.frames.at(-1).x).toBeGreaterThan(6);
   await expect(widget.getByLabel("Code", { exact: true })).toHaveValue(
-    /HEIGHT := 4.0[\s\S]*Turn heavy/,
+    /var height := 4.0[\s\S]*Turn heavy/,
   );
 
   const good = await bench.scene();
@@ -151,9 +151,8 @@ test("the feel figure's sliders act, and its JavaScript plays in a page", async 
   await expect(feel.slider("min height")).toHaveValue("2");
 
   await feel.widget.getByLabel("Engine").selectOption("javascript");
-  for (const [index, name] of ["jump.js", "player.js"].entries()) {
-    await feel.widget.getByLabel("File").selectOption(String(index));
-    await feel.widget.getByText(`Download ${name}`).waitFor();
+  for (const name of ["jump.js", "player.js"]) {
+    await feel.widget.getByLabel("File").selectOption(name);
     site.pages.set(name, await feel.widget.getByLabel("Code", { exact: true }).inputValue());
   }
   site.pages.set(
@@ -269,7 +268,7 @@ test("with several designs, each panel says which it is working on", async ({ pa
   );
   await expect(widget.getByText("can't follow all of this curve")).toBeVisible();
   const code = widget.getByLabel("Code", { exact: true });
-  await expect(code).toHaveValue(/TIME_TO_APEX/);
+  await expect(code).toHaveValue(/time_to_apex/);
   await widget.getByRole("combobox", { name: "Lane" }).selectOption("2. Curves");
-  await expect(code).toHaveValue(/RISE_CURVE/);
+  await expect(code).toHaveValue(/rise_curve/);
 });

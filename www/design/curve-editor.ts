@@ -7,13 +7,20 @@ import { type Editor, rounded, type Subject } from "../editor/subject";
 import { h, setText } from "../element/dom";
 import type { Key } from "../element/types";
 import { field, select } from "../shared/fields";
+import { curveImport } from "./curve-file";
 import { presets } from "./presets";
-import { unityImport } from "./unity";
 
 const CURVES = [
-  ["riseCurve", "gravity while rising"],
-  ["fallCurve", "gravity while falling"],
+  ["riseCurve", "while rising"],
+  ["fallCurve", "while falling"],
 ];
+/** What the curves may hold: its name and unit, the places that a drag keeps, and the least that the board shows. */
+const VALUES = {
+  gravity: { words: "Gravity", unit: "tiles/s²", places: 1, least: 20 },
+  speed: { words: "Speed", unit: "tiles/s", places: 1, least: 5 },
+  height: { words: "Height", unit: "tiles", places: 2, least: 1 },
+};
+type Meaning = keyof typeof VALUES;
 const FIELDS = [
   ["time", "Time", "s", 0.01],
   ["value", "Gravity", "tiles/s²", 1],
@@ -34,6 +41,7 @@ const NEVER_LANDS =
 export function curveEditor(subject: Subject): Editor {
   let chosen = 0;
   const curve = select(CURVES, show);
+  const meaning = () => subject.value("curvesAre") as Meaning;
   const keys = (name = curve.value) => subject.value(name) as Key[];
   const setKeys = (next: Key[]) => subject.tune({ [curve.value]: next });
   const change = (changes: Partial<Key>) =>
@@ -43,7 +51,7 @@ export function curveEditor(subject: Subject): Editor {
     name,
     ...numberField(words, unit, step, (value) => {
       const problem = Number.isNaN(value)
-        ? `${words} needs a number, so it is back as it was.`
+        ? `${name === "value" ? VALUES[meaning()].words : words} needs a number, so it is back as it was.`
         : name === "time" && outOfOrder(keys(), chosen, value);
       if (!problem) return change({ [name]: value });
       show();
@@ -89,7 +97,7 @@ export function curveEditor(subject: Subject): Editor {
       ];
       change({
         time: rounded(Math.min(Math.max(time, earliest), latest), 3),
-        value: rounded(value, 1),
+        value: rounded(value, VALUES[meaning()].places),
       });
     });
     handle.button.addEventListener("focus", () => {
@@ -122,10 +130,24 @@ export function curveEditor(subject: Subject): Editor {
     isNew = false;
     chosen = Math.min(chosen, keys().length - 1);
     const plot = plotCurves(subject.lane);
-    draw(board, plot, curve.value);
+    const fallStart = subject.value("fallFrom") === "apex" ? plot.apexTime : 0;
+    draw(board, plot, { edited: curve.value, meaning: meaning(), fallStart });
+    nameValues();
     placeKeys();
     showKey(keys()[chosen] as Key);
     setText(warning, subject.info.caveat === "never lands" ? NEVER_LANDS : clipping(plot));
+  }
+
+  function nameValues(): void {
+    const { words, unit, places } = VALUES[meaning()];
+    CURVES.forEach(([, when], index) => {
+      setText(curve.options[index] as HTMLElement, `${meaning()} ${when}`);
+    });
+    for (const { label, input } of fields.filter(({ name }) => name === "value")) {
+      setText(label.firstElementChild as HTMLElement, words);
+      setText(label.lastElementChild as HTMLElement, unit);
+      input.step = String(10 ** (1 - places));
+    }
   }
 
   function placeKeys(): void {
@@ -178,7 +200,7 @@ export function curveEditor(subject: Subject): Editor {
     ...fields.map(({ label }) => label),
     actions,
   );
-  const library = h("div", { class: "row whole" }, ...presets(subject), ...unityImport(subject));
+  const library = h("div", { class: "row whole" }, ...presets(subject), ...curveImport(subject));
   return {
     element: h(
       "div",
@@ -191,20 +213,33 @@ export function curveEditor(subject: Subject): Editor {
   };
 }
 
-/** Draws both curves, with the one called `edited` in bold, and marks the apex. */
-function draw(board: Board, plot: CurvePlot, edited: string): void {
+interface View {
+  /** The name of the curve that is drawn in bold, and whose time runs along the board. */
+  edited: string;
+  meaning: Meaning;
+  /** When the fall curve's time starts, in seconds since the jump began. */
+  fallStart: number;
+}
+
+/** Draws both curves, and marks the apex. */
+function draw(board: Board, plot: CurvePlot, { edited, meaning, fallStart }: View): void {
+  const starts = { riseCurve: 0, fallCurve: fallStart };
+  const isFromApex = edited === "fallCurve" && fallStart > 0;
   const { start, end, apexTime } = plot;
-  const top = Math.max(20, plot.highest);
+  const top = Math.max(VALUES[meaning].least, plot.highest);
   board.clear(
     [start, 1.2 * Math.min(0, plot.lowest)],
     [end, 1.3 * top],
-    "gravity, by seconds since the jump began",
+    `${meaning}, by seconds since ${isFromApex ? "the apex" : "the jump began"}`,
   );
   for (const name of ["riseCurve", "fallCurve"] as const) {
-    const points = plot[name].map(({ time, value }): Point => [time, value]);
+    const shift = starts[name] - (isFromApex ? fallStart : 0);
+    const points = plot[name]
+      .map(({ time, value }): Point => [time + shift, value])
+      .filter(([time]) => shift === 0 || (time >= start && time <= end));
     board.line(points, name === edited ? "curve" : "faint");
   }
-  if (apexTime >= end) return;
+  if (isFromApex || apexTime >= end) return;
   const tip: Point = [apexTime, 1.2 * top];
   board.line([[apexTime, 0], tip], "gap");
   board.label("apex", tip, [0, -4]);

@@ -1,10 +1,10 @@
-import { Imitator, readUnityFile } from "#bindings/jump-design-wasm.js";
+import { Imitator, readCurveFile } from "#bindings/jump-design-wasm.js";
 import type { Lane } from "../element/types";
 import { decode } from "../shared/decode";
 import { stepThrough, type Task } from "../shared/task";
 
 export const jobs = () => ({
   imitate: async (task: Task, game: Lane) => (await stepThrough(task, new Imitator(game))).finish(),
-  readUnity: async (_: Task, file: Blob) =>
-    readUnityFile(decode(new Uint8Array(await file.arrayBuffer()))),
+  readCurves: async (_: Task, file: Blob) =>
+    readCurveFile(decode(new Uint8Array(await file.arrayBuffer()))),
 });

@@ -1,10 +1,10 @@
 /** Our presets for `curves` and the reader's own: a menu, and a dialog that saves, deletes and shares. */
 
+import { workbenchLink } from "../editor/link";
 import { Message } from "../editor/message";
 import type { Subject } from "../editor/subject";
 import { tune } from "../element/controls/param";
 import { h, messageOf } from "../element/dom";
-import { packScene } from "../element/pack";
 import type { Params } from "../element/types";
 import { copyable } from "../shared/copy";
 import { modal } from "./modal";
@@ -47,7 +47,7 @@ export function presets(subject: Subject): HTMLElement[] {
       subject.edit((lane) => {
         // Ours are only a jump's shape, so the reader's running and forgiveness stay.
         if (!isBuiltIn(preset.name)) lane.params = {};
-        tune(lane, preset.params);
+        tune(lane, { curvesAre: "gravity", fallFrom: "takeOff", ...preset.params });
         lane.label = preset.name;
       });
     if (subject.undoably(`Loaded “${preset.name}”.`, apply, showLabel)) return;
@@ -57,9 +57,9 @@ export function presets(subject: Subject): HTMLElement[] {
 
   function showLink(): void {
     const lanes = [{ ...subject.lane, label: name.value }];
-    const scene = packScene({ version: 1, lanes, show: ["curves", "height", "speed", "export"] });
-    const site = import.meta.url.slice(0, import.meta.url.lastIndexOf("/"));
-    link.replaceChildren(copyable("Link", `${site}/workbench.html#scene=${scene}`));
+    const { version } = subject.checked.scene;
+    const scene = { version, lanes, show: ["curves", "height", "speed", "export"] };
+    link.replaceChildren(copyable("Link", workbenchLink(scene)));
   }
 
   /** Runs a change to the store, and says why if it fails. */

@@ -9,10 +9,10 @@ type Refusal<Answer> = Exclude<Answer, { outcome: "solved" }>;
 /** The formulas with the design's numbers in them, and then when the apex comes. */
 export function explain(subject: Subject, plot: DesignPlot, withRunSpeed: boolean): string {
   const [height, time] = [subject.number("height"), subject.number("timeToApex")];
-  const { boosts, roundedTime } = plot.formulas;
+  const { boosts, softens, roundedTime } = plot.formulas;
   const launch = `${formatNumber(plot.formulas.launch)} tiles/s`;
   const gravity = `${formatNumber(plot.formulas.gravity)} tiles/s²`;
-  const formulas = boosts
+  const plain = boosts
     ? [
         `boost = (height + coast) ÷ time = ${launch}`,
         `then gravity = boost² ÷ (2 × coast) = ${gravity}`,
@@ -21,6 +21,12 @@ export function explain(subject: Subject, plot: DesignPlot, withRunSpeed: boolea
         `launch = 2 × ${height} ÷ ${time} = ${launch}`,
         `gravity = 2 × ${height} ÷ ${time}² = ${gravity}`,
       ];
+  const formulas = softens
+    ? [
+        `${boosts ? "boost" : "launch"} = ${launch}, allowing for the soft apex`,
+        `gravity = ${gravity} away from it`,
+      ]
+    : plain;
   const run = withRunSpeed ? `run at ${subject.number("runSpeed")} tiles/s; ` : "";
   const rounding =
     roundedTime === undefined

@@ -1,28 +1,32 @@
 /** The design as a controller, in the reader's own engine. */
 
-import { exportCode } from "#bindings/jump-export-wasm.js";
+import { type Code, exportCode } from "#bindings/jump-export-wasm.js";
+import { workbenchLink } from "../editor/link";
 import { numberField } from "../editor/number-field";
 import type { Editor, Subject } from "../editor/subject";
 import { h } from "../element/dom";
 import { copyable } from "../shared/copy";
 import { field, select } from "../shared/fields";
 import { download } from "../shared/files";
+import { zip } from "./zip";
 
-const LANGUAGES = [
+const ENGINES = [
   ["godot", "Godot 4"],
+  ["godot3", "Godot 3"],
   ["unity", "Unity"],
+  ["phaser", "Phaser"],
   ["javascript", "JavaScript"],
+  ["rust", "Rust"],
 ];
-const FILES = [
-  ["0", "the jump"],
-  ["1", "the lines that attach it"],
-];
+const LEFT_OUT = "Corner correction is not in this code, as your engine does the colliding.";
+const SANDBOXED = "This page may block downloads. If nothing comes, copy each file.";
 
 export function exporter(subject: Subject): Editor {
   let isTileSet = false;
-  const language = select(LANGUAGES, () => {
+  const engine = select(ENGINES, () => {
     // Unity's tiles are usually one unit across, and the others' are pixels.
-    if (!isTileSet) tile.input.value = language.value === "unity" ? "1" : "16";
+    if (!isTileSet) tile.input.value = engine.value === "unity" ? "1" : "16";
+    file.value = "";
     show();
   });
   const tile = numberField("Tile size", "px or units", 1, (size) => {
@@ -30,29 +34,43 @@ export function exporter(subject: Subject): Editor {
     show();
   });
   tile.input.value = "16";
-  const file = select(FILES, show);
+  const file = select([], show);
   const output = h("div", { class: "source whole" });
+
+  function write(): Code {
+    const { lane, checked } = subject;
+    const { version, level } = checked.scene;
+    const editor = lane.model === "curves" ? "curves" : "design";
+    // A lane's own script belongs to the scene that it came from.
+    const scene = { version, lanes: [{ ...lane, input: undefined }], show: [editor, "export"] };
+    const [link, levelLink] = [workbenchLink(scene), workbenchLink({ ...scene, level })];
+    return exportCode(lane, engine.value, tile.input.valueAsNumber, level, link, levelLink);
+  }
 
   function show(): void {
     subject.attempt(() => {
       // Code for another tile size must not be left to be copied.
       output.hidden = true;
-      const { step, glue } = exportCode(subject.lane, language.value, tile.input.valueAsNumber);
-      const { name, text } = file.selectedIndex === 0 ? step : glue;
-      const box = copyable("Code", text, 12);
-      box.lastElementChild?.prepend(
-        h("button", { click: () => download(name, new Blob([text])) }, `Download ${name}`),
-      );
-      output.replaceChildren(box);
+      const { files, tested } = write();
+      const chosen = Math.max(file.selectedIndex, 0);
+      file.replaceChildren(...files.map(({ name }) => h("option", {}, name)));
+      file.selectedIndex = chosen;
+
+      const box = copyable("Code", files[chosen]?.text ?? "", 12);
+      const folder = `jump-${engine.value}`;
+      const save = () => download(`${folder}.zip`, zip(folder, files));
+      box.lastElementChild?.prepend(h("button", { click: save }, "Download zip"));
+      // A sandbox that forbids downloads says nothing, and gives its page this origin.
+      const notes = window.origin === "null" ? `${SANDBOXED} ${tested}` : tested;
+      output.replaceChildren(box, h("small", {}, notes));
       output.hidden = false;
-      const leftOut = "Corner correction is not in this code, as your engine does the colliding.";
-      subject.say(subject.number("cornerCorrection") > 0 ? leftOut : "");
+      subject.say(subject.number("cornerCorrection") > 0 ? LEFT_OUT : "");
     });
   }
   const choices = h(
     "div",
     { class: "row whole" },
-    field("Engine", language),
+    field("Engine", engine),
     field("File", file),
     tile.label,
   );

@@ -17,18 +17,20 @@ pub struct CurvePlot {
     pub end: f64,
     pub rise_curve: Vec<CurvePoint>,
     pub fall_curve: Vec<CurvePoint>,
-    /// The least gravity on either curve.
+    /// The least value on either curve.
     pub lowest: f64,
-    /// The greatest gravity on either curve.
+    /// The greatest value on either curve.
     pub highest: f64,
     /// When a jump that is held throughout peaks.
     pub apex_time: f64,
+    /// How high it is then.
+    pub apex: f64,
     /// The most gravity that a jump gets either way, if a curve asks for more.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clipped_at: Option<f64>,
 }
 
-/// Gravity at a time since the jump began.
+/// A curve's value at a time on its own clock.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 pub struct CurvePoint {
     pub time: f64,
@@ -47,9 +49,21 @@ impl CurvePlot {
         let values = sampled.chain(keys.map(|key| key.value));
         let lowest = values.clone().fold(f64::INFINITY, f64::min);
         let highest = values.fold(f64::NEG_INFINITY, f64::max);
-        let clipped_at = (highest.max(-lowest) > Curve::MAX_GRAVITY).then_some(Curve::MAX_GRAVITY);
-        let apex_time = apex_time(design);
-        Ok(Self { start, end, rise_curve, fall_curve, lowest, highest, apex_time, clipped_at })
+        let is_gravity = design.choice("curvesAre")? == "gravity";
+        let is_clipped = is_gravity && highest.max(-lowest) > Curve::MAX_GRAVITY;
+        let clipped_at = is_clipped.then_some(Curve::MAX_GRAVITY);
+        let (apex_time, apex) = peak(design);
+        Ok(Self {
+            start,
+            end,
+            rise_curve,
+            fall_curve,
+            lowest,
+            highest,
+            apex_time,
+            apex,
+            clipped_at,
+        })
     }
 }
 
@@ -58,11 +72,12 @@ fn sample(curve: &Curve, start: f64, end: f64) -> Vec<CurvePoint> {
     times.map(|time| CurvePoint { time, value: curve.at(time) }).collect()
 }
 
-fn apex_time(design: &Params) -> f64 {
+/// When a full jump peaks, and how high.
+fn peak(design: &Params) -> (f64, f64) {
     let trace = Runner::new(design, &Course::flat()).jump(Runner::LONGEST_JUMP, Buttons::NONE);
     let apex = trace.apex();
     let frames_below = trace.frames.iter().take_while(|frame| frame.y < apex).count();
-    (frames_below + 1) as f64 / FRAME_RATE
+    ((frames_below + 1) as f64 / FRAME_RATE, apex)
 }
 
 /// What a new key needs, to leave its curve's shape alone.

@@ -3,13 +3,15 @@
 //!
 //! ```
 //! use jump_core::{Model, Params};
-//! use jump_design::{GapAnswer, Language, export, speed_for_gap};
+//! use jump_design::{Destination, Engine, GapAnswer, export, speed_for_gap};
 //!
 //! let mut design = Params::new(Model::find("designer")?);
 //! if let GapAnswer::Solved { run_speed, .. } = speed_for_gap(&design, 9.0)? {
 //!     design.set("runSpeed", run_speed)?;
 //! }
-//! assert_eq!(export(&design, Language::Godot, 16.0)?.step.name, "jump.gd");
+//! let (engine, link) = (Engine::Godot, "https://example.com/");
+//! let to = Destination { engine, tile_size: 16.0, level: None, link, level_link: link };
+//! assert_eq!(export(&design, to)?.files[0].name, "jump.gd");
 //! # Ok::<(), jump_core::Error>(())
 //! ```
 //!
@@ -17,23 +19,21 @@
 //! the parameters that it works on returns an error that names one.
 
 mod arc;
+pub mod curve_file;
 mod curve_plot;
 mod export;
 mod formulas;
 mod gap;
-mod gravity;
 mod imitate;
 mod route;
 mod settings;
 mod solve;
-pub mod unity;
 
 pub use arc::{ArcPoint, JumpArc};
 pub use curve_plot::{CurvePlot, CurvePoint, Tangent};
-pub use export::{Code, Language, SourceFile, export};
+pub use export::{Code, Destination, Engine, SourceFile, export};
 pub use formulas::Formulas;
 pub use gap::{GapAnswer, GapTiming, speed_for_gap, timing_for_gap};
-pub use gravity::{Gravity, Meaning, to_gravity};
 pub use imitate::{Imitation, Imitator, imitate};
 pub use route::{Route, RouteSearch, find_route};
 pub use solve::{

@@ -17,6 +17,17 @@ fn a_loop_is_of_version_2_and_no_activity_has_one() {
 }
 
 #[test]
+fn a_parameter_that_version_1_lacks_makes_it_version_2() {
+    let version = |lane| scene(json!({ "lanes": [lane] })).unwrap().version();
+    for model in ["designer", "curves"] {
+        assert_eq!(version(json!({ "model": model, "params": { "bufferFrames": 3 } })), 1);
+        assert_eq!(version(json!({ "model": model, "params": { "bodyHeight": 2 } })), 1);
+        assert_eq!(version(json!({ "model": model, "params": { "bodyHeight": 1 } })), 2);
+        assert_eq!(version(json!({ "model": model, "sliders": ["cornerCorrection"] })), 2);
+    }
+}
+
+#[test]
 fn a_scene_is_written_tidily_and_reads_back_the_same() {
     let untidy = json!({
         "lanes": [" Mega Man ", { "model": "MELEE", "params": { "gravity": 0.095, "Character": "Fox" }, "label": "<b>" }],

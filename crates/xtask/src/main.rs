@@ -17,7 +17,7 @@ Usage: cargo xtask COMMAND
   serve [TRUNK OPTIONS]   build the site, open it, and rebuild on every change
   build                   write the site to dist/
   check                   the quick loop: run the linters and the Rust tests
-  test [--engines]        run `check` and every other test; also `hosts`, and exported code in Mono and Godot
+  test [--engines]        run `check` and every other test; also `hosts`, and exported code in real engines
   fmt                     format all Rust and JavaScript
   browser [FILTER]        build, then run only the browser tests
   hosts                   build, then publish and play posts in real Hugo, Jekyll and WordPress
@@ -59,7 +59,7 @@ fn run() -> Result<()> {
             setup::webkit(shell)?;
             test(shell)?;
             host_tests(shell)?;
-            shell.command("node").args(["--test", "tests/engines/exports.test.js"]).run()
+            engine_tests(shell)
         }
         ["browser", ref filter @ ..] => {
             build(shell)?;
@@ -147,6 +147,11 @@ fn host_tests(shell: &Shell) -> Result<()> {
     let mut tests = shell.command("npx");
     tests.args(["playwright", "test", "--config", "tests/hosts"]);
     tests.env("CHROMIUM", setup::chromium(shell)?).run()
+}
+
+fn engine_tests(shell: &Shell) -> Result<()> {
+    let files = ["tests/engines/exports.test.js", "tests/engines/projects.test.js"];
+    shell.command("node").arg("--test").args(files).env("CHROMIUM", setup::chromium(shell)?).run()
 }
 
 /// Only Linux has this WebKit, so a contributor may go without. CI may not.

@@ -70,8 +70,8 @@ ${drawn.withCaption("A curve counts only while it is in force: the rising one up
       question: "What’s the catch?",
       body: `
 <p>You no longer <a href="design.html">choose the height</a>, you discover it, and it’s easy to draw a jump
-that never comes down. The editor tells you if you have. Unity’s users keep such curves in files, which
-you can open in the editor above.</p>
+that never comes down. The editor tells you if you have. To get the choice back, draw the height itself: try the preset
+“A drawn height”. Unity and Godot keep such curves in files, which you can open in the editor above.</p>
 ${note(
   "Does Mario spend two thirds of his jump rising?",
   `The article that this idea comes from says so. For a full standing jump we make it ${percent(topFrame / landingFrame)}.`,

@@ -98,7 +98,7 @@ export const design = {
   inherits: ["design", "figure-design", "figure-design-feel"],
   introduction: `
 <p class="lede">Nobody dreams of a gravity of ${gravity}. You think “five tiles high, and snappy”, a <em>tile</em> being
-one block of your level. Here you start from that thought, and end with code for Godot, Unity or a web page.</p>`,
+one block of your level. Here you start from that thought, and end with code for Godot, Unity, Phaser or Rust.</p>`,
   chapters: [
     {
       id: "backwards",
@@ -157,7 +157,7 @@ ${steering.withCaption("Run right, jump, and pull back.")}`,
       question: "How do you get it into your game?",
       body: `
 <p>Now put it together. Change one slider at a time, and jump after each. When it feels right, press
-“Get the code”, or go on to the workbench, which has every number.</p>
+“Get the code”, or go on to the workbench, which has every number. For Godot and Phaser, the zip is a small game that you can run.</p>
 ${feel.withCaption("The code has only the features that you used, and keeps its height at any frame rate.")}`,
     },
   ],

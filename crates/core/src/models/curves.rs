@@ -1,6 +1,6 @@
 //! A jump read from two curves over time, one for the rise and one for the fall.
 
-use super::drawn::Drawn;
+use super::drawn::{Apex, Drawn};
 use super::platformer::*;
 use super::prelude::*;
 use crate::frame::OVERRULED;
@@ -101,11 +101,11 @@ pub static MODEL: Model = Model {
             coyote_frames: k.coyote_frames,
             buffer_frames: k.buffer_frames,
         });
-        let apex_time = match k.curves_are {
-            Meaning::Gravity => 0.0,
-            _ => k.drawn(&k.rise).apex_time(LONGEST_FLIGHT),
+        let apex = match k.curves_are {
+            Meaning::Gravity => Apex::default(),
+            _ => k.drawn(&k.rise).apex(LONGEST_FLIGHT),
         };
-        Box::new(Curves { k, body, apex_time, flight: Flight::default() })
+        Box::new(Curves { k, body, apex, flight: Flight::default() })
     },
 };
 
@@ -131,7 +131,7 @@ struct Curves {
     k: Constants,
     body: Platformer,
     /// Where a drawn rise curve gives way to the fall curve.
-    apex_time: f64,
+    apex: Apex,
     flight: Flight,
 }
 
@@ -171,24 +171,22 @@ impl Curves {
 
     fn drawn_rise(&mut self, clock: f64) -> Move {
         let released = self.flight.released;
-        if released && self.k.release == Release::Value && self.flight.has_left_floor {
-            let moved = self.pull(self.k.release_gravity, RELEASED);
-            self.flight.rise_clock = Some(clock).filter(|_| self.body.vy > 0.0);
-            return moved;
-        }
         // Quicker and lower by one factor is what heavier gravity does to a parabola.
-        let hurries = released && self.k.release == Release::Multiplier;
-        let haste = if hurries { self.k.release_multiplier } else { 1.0 };
-        let next = (clock + DT * haste).min(self.apex_time);
+        let haste = match self.k.release {
+            _ if !released => 1.0,
+            Release::Multiplier => self.k.release_multiplier,
+            Release::Value => (self.k.release_gravity / self.apex.gravity()).max(1.0),
+        };
+        let next = (clock + DT * haste).min(self.apex.time);
         let distance = self.k.drawn(&self.k.rise).climb(clock, next) / haste;
-        self.flight.rise_clock = Some(next).filter(|next| *next < self.apex_time - ROUNDING);
+        self.flight.rise_clock = Some(next).filter(|next| *next < self.apex.time - ROUNDING);
         let rule = if released { RELEASED } else { RISING };
         let is_waiting = distance <= 0.0 && !self.flight.has_left_floor;
         self.follow(distance, if is_waiting { WINDING_UP } else { rule })
     }
 
     fn drawn_fall(&mut self) -> Move {
-        let start = if self.k.fall_from == FallFrom::Apex { 0.0 } else { self.apex_time };
+        let start = if self.k.fall_from == FallFrom::Apex { 0.0 } else { self.apex.time };
         let (curve, time) =
             (self.k.drawn(&self.k.fall), start + self.flight.fall_frames as f64 * DT);
         self.flight.fall_frames += 1;

@@ -6,6 +6,20 @@ use crate::Curve;
 /// Heights that differ by less than this are the same.
 const ROUNDING: f64 = 1e-9;
 
+/// The top of a rise.
+#[derive(Clone, Copy, Default)]
+pub struct Apex {
+    pub time: f64,
+    pub height: f64,
+}
+
+impl Apex {
+    /// The gravity of the parabola that has the same top.
+    pub fn gravity(self) -> f64 {
+        2.0 * self.height / (self.time * self.time)
+    }
+}
+
 /// A curve of upward speeds or of heights, by seconds.
 #[derive(Clone, Copy)]
 pub struct Drawn<'a> {
@@ -32,15 +46,15 @@ impl Drawn<'_> {
         height(to) - height(from)
     }
 
-    /// The time of the last frame on which it is at its highest, of no more than `most_frames`.
-    pub fn apex_time(self, most_frames: i64) -> f64 {
+    /// The last frame on which it is at its highest, of no more than `most_frames`.
+    pub fn apex(self, most_frames: i64) -> Apex {
         let frames = ((self.end().0 / DT - ROUNDING).ceil() as i64).min(most_frames);
-        let (mut height, mut highest, mut apex) = (0.0, 0.0, 0.0);
+        let (mut height, mut apex) = (0.0, Apex::default());
         for frame in 0..frames {
             let time = (frame + 1) as f64 * DT;
             height = (height + self.climb(time - DT, time)).max(0.0);
-            if height > ROUNDING && height > highest - ROUNDING {
-                (highest, apex) = (height, time);
+            if height > ROUNDING && height > apex.height - ROUNDING {
+                apex = Apex { time, height };
             }
         }
         apex

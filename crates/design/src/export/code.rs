@@ -1,22 +1,39 @@
-//! Fills a language's templates from a design.
+//! Fills an engine's templates from a design.
 
 use jump_core::spelling::lookup;
-use jump_core::{Error, Model, Params};
+use jump_core::{Error, Level, Model, Params};
 use minijinja::syntax::SyntaxConfig;
 use minijinja::{Environment, UndefinedBehavior, Value};
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::context::context;
-use super::language::{Language, Template};
+use super::engine::{Engine, Template};
+use super::fields::TILE_SIZES;
+use super::project;
+
+/// Where a design is going.
+#[derive(Clone, Copy, Debug)]
+pub struct Destination<'a> {
+    pub engine: Engine,
+    /// How many of the engine's pixels or units a tile is across.
+    pub tile_size: f64,
+    /// What the project runs, if the engine has one. Without it, that is a small level of ours.
+    pub level: Option<&'a Level>,
+    /// An address that opens the design again, for the code.
+    pub link: &'a str,
+    /// One that opens it in its level, for the README.
+    pub level_link: &'a str,
+}
 
 /// A design as a controller.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Code {
-    /// The step class, which needs no engine and has only the features in use.
-    pub step: SourceFile,
-    /// The lines that attach it to the engine.
-    pub glue: SourceFile,
+    /// First the step class, which has only the features in use. Then what attaches it to the
+    /// engine, any project around that, and a README.
+    pub files: Vec<SourceFile>,
+    /// Which of them our tests run, and which they don't.
+    pub tested: &'static str,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -25,21 +42,31 @@ pub struct SourceFile {
     pub text: String,
 }
 
-/// Writes `design` for an engine in which a tile is `tile_size` pixels or units across.
-pub fn export(design: &Params, language: Language, tile_size: f64) -> Result<Code, Error> {
+/// Writes `design` as the files of one folder.
+pub fn export(design: &Params, to: Destination) -> Result<Code, Error> {
     let exportable = Model::all().iter().filter(|model| model.abilities.design.is_some());
     let ids: Vec<_> = exportable.map(|model| model.id).collect();
     lookup("model to export", design.model().id, &ids)?;
-    if !(0.001..=10_000.0).contains(&tile_size) {
+    if !(TILE_SIZES[0]..=TILE_SIZES[1]).contains(&to.tile_size) {
         return Err(Error::new("tile size", "use a number from 0.001 to 10,000."));
     }
-    let context = context(design, language, tile_size)?;
-    let (step, glue) = language.templates();
-    let fill = |template: Template| SourceFile {
+    if [to.link, to.level_link].iter().any(|link| link.contains(char::is_whitespace)) {
+        return Err(Error::new(
+            "link",
+            "it goes in a comment, so it may have no spaces or breaks.",
+        ));
+    }
+    let mut names = context(design, to.engine, to.tile_size)?;
+    names.extend([("link", to.link.into()), ("levelLink", to.level_link.into())]);
+    if to.engine.runs_a_level() {
+        names.push(("level", project::level(design, to.level, to.tile_size)?));
+    }
+    let context = Value::from_pairs(names);
+    let fill = |template: &Template| SourceFile {
         name: template.file_name,
         text: render(template.source, &context).expect("our templates are sound"),
     };
-    Ok(Code { step: fill(step), glue: fill(glue) })
+    Ok(Code { files: to.engine.templates().iter().map(fill).collect(), tested: to.engine.tested() })
 }
 
 fn render(source: &str, context: &Value) -> Result<String, minijinja::Error> {
@@ -65,6 +92,20 @@ mod tests {
         Params::new(Model::find(id).unwrap())
     }
 
+    fn to(engine: Engine, tile_size: f64) -> Destination<'static> {
+        Destination {
+            engine,
+            tile_size,
+            level: None,
+            link: "design-link",
+            level_link: "level-link",
+        }
+    }
+
+    fn step_class(design: &Params, engine: Engine) -> String {
+        export(design, to(engine, 16.0)).unwrap().files.remove(0).text
+    }
+
     /// A misspelt name in a template fails only when its branch is taken.
     #[test]
     fn every_branch_of_every_template_renders() {
@@ -84,8 +125,8 @@ mod tests {
                     design.set(param.name, if rng.bool() { param.min } else { param.max }).unwrap();
                 }
             }
-            for language in Language::ALL {
-                let text = export(&design, language, 16.0).unwrap().step.text;
+            for engine in Engine::ALL {
+                let text = step_class(&design, engine);
                 assert_eq!(text.matches('{').count(), text.matches('}').count(), "{text}");
             }
         }
@@ -95,11 +136,11 @@ mod tests {
     fn a_plain_designs_code_mentions_no_feature_that_it_does_not_use() {
         let unused =
             ["coyote", "buffer", "squat", "hang", "boost", "terminal", "released", "curve"];
-        for language in Language::ALL {
-            let text = export(&plain("designer"), language, 16.0).unwrap().step.text;
+        for engine in Engine::ALL {
+            let text = step_class(&plain("designer"), engine);
             let text = text.to_lowercase().replace('_', "");
             for word in unused.into_iter().chain(["airjump"]) {
-                assert!(!text.contains(word), "{language:?} mentions {word}");
+                assert!(!text.contains(word), "{engine:?} mentions {word}");
             }
         }
     }
@@ -110,19 +151,39 @@ mod tests {
         let step = Key { slopes: [0.0, f64::INFINITY], ..Key::level(1e-7, 40.0) };
         design.set_curve("riseCurve", Curve::new(vec![step]).unwrap()).unwrap();
         let rows = [
-            "\n\t[1e-7, 40.0, 0.0, INF],\n",
-            "\n        new double[] { 1e-7, 40.0, 0.0, double.PositiveInfinity },\n",
-            "\n  [1e-7, 40.0, 0.0, Infinity],\n",
+            (Engine::Godot, "\t[1e-7, 40.0, 0.0, INF, 0.33"),
+            (Engine::Unity, " new Key(1e-7, 40.0, 0.0, double.PositiveInfinity, 0.33"),
+            (Engine::JavaScript, " [1e-7, 40.0, 0.0, Infinity, 0.33"),
+            (Engine::Rust, " [1e-7, 40.0, 0.0, f64::INFINITY, 0.33"),
         ];
-        for (language, row) in Language::ALL.into_iter().zip(rows) {
-            assert!(export(&design, language, 1.0).unwrap().step.text.contains(row), "{row}");
+        for (engine, row) in rows {
+            assert!(step_class(&design, engine).contains(row), "{row}");
         }
     }
 
     #[test]
     fn a_game_or_a_senseless_tile_is_refused() {
-        let problem = |id, tile| export(&plain(id), Language::Godot, tile).unwrap_err().to_string();
+        let problem =
+            |id, tile| export(&plain(id), to(Engine::Godot, tile)).unwrap_err().to_string();
         assert!(problem("mario", 16.0).ends_with("Use one of: designer, curves."));
         assert!(problem("curves", f64::NAN).starts_with("tile size"));
+        assert!(problem("curves", 12.5).contains("whole number of pixels"));
+        let broken = Destination { link: "a\nb", ..to(Engine::Rust, 1.0) };
+        assert!(export(&plain("curves"), broken).is_err());
+    }
+
+    #[test]
+    fn a_project_has_the_level_and_both_links_and_starts_where_the_body_fits() {
+        let level = Level::parse(&["....", "....", "#S..", "####"]).unwrap();
+        let mut design = plain("designer");
+        design.set("bodyWidth", 2.0).unwrap();
+        let destination = Destination { level: Some(&level), ..to(Engine::Phaser, 10.0) };
+        let files = export(&design, destination).unwrap().files;
+        let text = |name| &files.iter().find(|file| file.name == name).unwrap().text;
+        assert!(text("level.js").contains("\"#S..\","));
+        assert!(text("level.js").contains("{ x: 20.0, y: 30.0 }"));
+        assert!(
+            text("jump.js").contains("design-link") && text("README.md").contains("level-link")
+        );
     }
 }

@@ -1,70 +1,76 @@
-//! What a template is told: each parameter by its name, `tileSize`, and what the design `uses`.
+//! What a template is told of a design: its choices, its settings, and what it `uses`.
 
-use jump_core::{Design, Error, Key, Params, Setting};
+use jump_core::{Design, Error, Params};
 use minijinja::{Value, context};
 
-use super::language::Language;
+use super::engine::Engine;
+use super::fields;
 use crate::settings::Settings;
 
-/// Numbers are given as literals of `language`, and a curve as a row of them for each key.
-pub fn context(design: &Params, language: Language, tile_size: f64) -> Result<Value, Error> {
-    let keys = all_keys(design);
-    let weighted = keys.iter().any(|key| key.weights != [None; 2]);
-    let stepped = keys.iter().flat_map(|key| key.slopes).any(f64::is_infinite);
-
-    let kind = design.model().abilities.design;
-    let by_heights = kind == Some(Design::Heights);
+pub fn context(
+    design: &Params,
+    engine: Engine,
+    tile_size: f64,
+) -> Result<Vec<(&'static str, Value)>, Error> {
+    let heights = design.model().abilities.design == Some(Design::Heights);
     let release = design.choice("release")?;
     // A model that lacks a parameter does not use it.
     let is_on = |name, off| design.number(name).is_ok_and(|value| value != off);
+    let choice = |name| design.choice(name).unwrap_or_default();
+    let drawn = matches!(choice("curvesAre"), "speed" | "height");
+    let in_air = !matches!(release, "none" | "squat");
+    let soft = is_on("apexGravity", 1.0);
+    let [terminal, hang, squat, air_jumps, coyote, buffer] =
+        ["terminalSpeed", "hangTime", "squatFrames", "airJumps", "coyoteFrames", "bufferFrames"]
+            .map(|name| is_on(name, 0.0));
     let uses = context! {
-        heights => by_heights,
-        curves => kind == Some(Design::Curves),
-        minHeight => by_heights && release != "none",
+        heights, drawn, soft, terminal, hang, squat, coyote, buffer,
+        curves => !heights,
         release => release != "none",
-        releaseInAir => !matches!(release, "none" | "squat"),
+        releaseInAir => in_air,
         tapCoast => matches!(release, "gravity" | "cap"),
-        heavyFall => is_on("fallMultiplier", 1.0),
-        terminal => is_on("terminalSpeed", 0.0),
-        hang => is_on("hangTime", 0.0),
-        squat => is_on("squatFrames", 0.0),
-        airJumps => is_on("airJumps", 0.0),
-        airControl => is_on("airControl", 1.0),
-        coyote => is_on("coyoteFrames", 0.0),
-        buffer => is_on("bufferFrames", 0.0),
-        weights => weighted,
-        steps => stepped,
+        airJumps => air_jumps,
+        fallFromApex => choice("fallFrom") == "apex",
+        frames => in_air || squat || coyote || buffer,
+        corners => is_on("cornerCorrection", 0.0),
     };
 
-    let settings = design.settings().map(|(param, setting)| {
-        let value = match setting {
-            Setting::Number(count) if param.step == 1.0 => count.to_string().into(),
-            Setting::Number(number) => language.float(number).into(),
-            Setting::Choice(choice) => choice.into(),
-            Setting::Curve(curve) => {
-                curve.keys().iter().map(|key| row(key, weighted, language)).collect()
-            }
-        };
-        (param.name, value)
-    });
-    let extras = [("uses", uses), ("tileSize", language.float(tile_size).into())];
-    Ok(Value::from_pairs(settings.chain(extras)))
-}
-
-fn all_keys(design: &Params) -> Vec<Key> {
-    let keys = design.settings().flat_map(|(_, setting)| match setting {
-        Setting::Curve(curve) => curve.keys().to_vec(),
-        _ => Vec::new(),
-    });
-    keys.collect()
-}
-
-/// Time, value, both slopes and perhaps both weights.
-fn row(key: &Key, weighted: bool, language: Language) -> String {
-    let mut numbers = vec![key.time, key.value];
-    numbers.extend(key.slopes);
-    if weighted {
-        numbers.extend(key.weights.map(|weight| weight.unwrap_or(1.0 / 3.0)));
-    }
-    numbers.into_iter().map(|number| language.float(number)).collect::<Vec<_>>().join(", ")
+    let optional = [
+        ("minHeight", release != "none"),
+        ("terminalSpeed", terminal),
+        ("hangTime", hang),
+        ("apexGravity", soft),
+        ("apexSpeed", soft),
+        ("squatFrames", squat),
+        ("airJumps", air_jumps),
+        ("airJumpHeight", air_jumps),
+        ("launch", !drawn),
+        ("releaseMultiplier", release == "multiplier"),
+        ("releaseGravity", release == "value"),
+        ("endGravity", drawn),
+        ("coyoteFrames", coyote),
+        ("bufferFrames", buffer),
+    ];
+    let unused: Vec<_> = optional.iter().filter(|(_, used)| !used).map(|(name, _)| *name).collect();
+    let godot = match engine {
+        Engine::Godot => 4,
+        Engine::Godot3 => 3,
+        _ => 0,
+    };
+    let [width, height] = design.box_size();
+    Ok(vec![
+        ("uses", uses),
+        ("settings", fields::numbers(design, &unused, engine, tile_size)),
+        ("curves", fields::curves(design, engine)?),
+        ("release", release.into()),
+        ("airJumpRelease", choice("airJumpRelease").into()),
+        ("curvesAre", choice("curvesAre").into()),
+        ("bodyWidth", width.to_string().into()),
+        ("bodyHeight", height.to_string().into()),
+        ("tileSize", tile_size.to_string().into()),
+        ("engine", engine.name().into()),
+        ("godot", godot.into()),
+        ("title", engine.title().into()),
+        ("tested", engine.tested().into()),
+    ])
 }

@@ -2,7 +2,9 @@
 
 mod code;
 mod context;
-mod language;
+mod engine;
+mod fields;
+mod project;
 
-pub use code::{Code, SourceFile, export};
-pub use language::Language;
+pub use code::{Code, Destination, SourceFile, export};
+pub use engine::Engine;

@@ -2,7 +2,8 @@
 
 use jump_bridge::{read, read_params, to_js};
 use jump_core::{Curve, Error};
-use jump_design::{CurvePlot, Gravity, Tangent, unity};
+use jump_design::curve_file::{self, Axes, Found};
+use jump_design::{CurvePlot, Tangent};
 use jump_scene::{WrittenKey, read_keys, write_keys};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -20,20 +21,20 @@ pub fn tangent_at(keys: &JsValue, time: f64) -> Result<Ts<Tangent>, JsError> {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct UnityFile {
-    curves: Vec<UnityCurve>,
+pub struct CurveFile {
+    curves: Vec<FileCurve>,
 }
 
-/// A curve in a Unity file. One that `wraps` repeats beyond its ends, where ours would not.
+/// A curve in a file. One that `wraps` repeats beyond its ends, where ours would not.
 #[derive(Serialize, Tsify)]
 #[serde(untagged)]
-pub enum UnityCurve {
+pub enum FileCurve {
     Usable { name: String, keys: Vec<WrittenKey>, wraps: bool },
     Faulty { name: String, problem: String },
 }
 
-impl From<unity::Found> for UnityCurve {
-    fn from(unity::Found { name, curve, wraps }: unity::Found) -> Self {
+impl From<Found> for FileCurve {
+    fn from(Found { name, curve, wraps }: Found) -> Self {
         match curve {
             Ok(curve) => Self::Usable { name, keys: write_keys(&curve), wraps },
             Err(error) => Self::Faulty { name, problem: error.to_string() },
@@ -41,32 +42,28 @@ impl From<unity::Found> for UnityCurve {
     }
 }
 
-/// Finds the curves in a Unity asset, prefab or scene.
-#[wasm_bindgen(js_name = readUnityFile)]
-pub fn read_unity_file(text: &str) -> Result<Ts<UnityFile>, JsError> {
-    let curves = unity::curves(text)?.into_iter().map(UnityCurve::from).collect();
-    Ok(to_js(&UnityFile { curves }))
+/// Finds the curves in a Unity or Godot file.
+#[wasm_bindgen(js_name = readCurveFile)]
+pub fn read_curve_file(text: &str) -> Result<Ts<CurveFile>, JsError> {
+    let curves = curve_file::curves(text)?.into_iter().map(FileCurve::from).collect();
+    Ok(to_js(&CurveFile { curves }))
 }
 
-/// Gravity by seconds, and the launch speed that a speed or height curve implies.
 #[derive(Serialize, Tsify)]
-pub struct WrittenGravity {
+pub struct ScaledCurve {
     keys: Vec<WrittenKey>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    launch: Option<f64>,
 }
 
-/// Turns keys that mean `gravity`, `multiplier`, `speed` or `height` into gravity.
-#[wasm_bindgen(js_name = toGravity)]
-pub fn to_gravity(
+/// Puts keys that mean `gravity`, `multiplier`, `speed` or `height` in tiles and seconds.
+#[wasm_bindgen(js_name = scaleCurve)]
+pub fn scale_curve(
     keys: &JsValue,
     meaning: &str,
     seconds: f64,
     scale: f64,
-) -> Result<Ts<WrittenGravity>, JsError> {
-    let Gravity { curve, launch } =
-        jump_design::to_gravity(&read_curve(keys)?, meaning.parse()?, seconds, scale)?;
-    Ok(to_js(&WrittenGravity { keys: write_keys(&curve), launch }))
+) -> Result<Ts<ScaledCurve>, JsError> {
+    let curve = Axes { meaning: meaning.parse()?, seconds, scale }.apply(&read_curve(keys)?)?;
+    Ok(to_js(&ScaledCurve { keys: write_keys(&curve) }))
 }
 
 fn read_curve(keys: &JsValue) -> Result<Curve, Error> {

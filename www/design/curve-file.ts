@@ -1,6 +1,6 @@
-/** Opens a Unity asset, lists its curves, and asks which is which and what their axes mean. */
+/** Opens a Unity or Godot file, lists its curves, and asks which is which and what their axes mean. */
 
-import { toGravity, type UnityCurve } from "#bindings/jump-design-wasm.js";
+import { type FileCurve, plotCurves, scaleCurve } from "#bindings/jump-design-wasm.js";
 import { onScreen } from "../editor/message";
 import { numberField } from "../editor/number-field";
 import { rounded, type Subject } from "../editor/subject";
@@ -11,6 +11,7 @@ import { isCancelled } from "../shared/task";
 import { modal } from "./modal";
 import { work } from "./work";
 
+const FILE_TYPES = ".asset,.prefab,.unity,.curves,.curvesNormalized,.anim,.tres,.tscn";
 const LARGEST_FILE = 20_000_000;
 /** A file of up to this many bytes is read sooner than a worker starts. */
 const SMALL = 200_000;
@@ -22,11 +23,17 @@ const MEANINGS = [
   ["speed", "upward speed"],
   ["height", "height"],
 ];
+const FALL_STARTS = [
+  ["takeOff", "take-off"],
+  ["apex", "the apex"],
+];
+/** A drawn jump that gets no higher than this, in tiles, has been read the wrong way. */
+const LOWEST_JUMP = 0.001;
 
-export function unityImport(subject: Subject): HTMLElement[] {
+export function curveImport(subject: Subject): HTMLElement[] {
   const body = h("div");
   const dialog = modal("What do these curves mean?", body);
-  const chooser = h("input", { type: "file", accept: ".asset,.prefab,.unity", hidden: true });
+  const chooser = h("input", { type: "file", accept: FILE_TYPES, hidden: true });
   chooser.addEventListener("change", async () => {
     const file = chooser.files?.[0];
     chooser.value = "";
@@ -41,18 +48,22 @@ export function unityImport(subject: Subject): HTMLElement[] {
       if (!isCancelled(error)) subject.say(`“${file.name}” was not opened. ${reason}`, true);
     }
   });
-  return [h("button", { click: () => chooser.click() }, "Open a Unity asset"), chooser, dialog];
+  return [
+    h("button", { click: () => chooser.click() }, "Open Unity or Godot curves"),
+    chooser,
+    dialog,
+  ];
 }
 
-async function read(subject: Subject, file: File): Promise<UnityCurve[]> {
+async function read(subject: Subject, file: File): Promise<FileCurve[]> {
   if (file.size > LARGEST_FILE)
     throw new Error("It is over the limit of 20 MB. Save the curves in an asset of their own.");
   const worker = work.start({ inPlace: file.size <= SMALL });
-  const reading = () => worker.run("readUnity", [file]).finally(worker.stop);
+  const reading = () => worker.run("readCurves", [file]).finally(worker.stop);
   return (await subject.message.showProgress(`Reading ${file.name}`, reading, worker.stop)).curves;
 }
 
-function describe(curve: UnityCurve): string {
+function describe(curve: FileCurve): string {
   if ("problem" in curve) return `${curve.name} can't be used. ${curve.problem}`;
   const { name, keys, wraps } = curve;
   const span = (numbers: number[]) =>
@@ -64,42 +75,61 @@ function describe(curve: UnityCurve): string {
   return `${name}: ${keys.length} keys, values ${values} over ${times}.${wraps ? " It repeats in Unity, but holds its last value here." : ""}`;
 }
 
-function questions(subject: Subject, file: string, found: UnityCurve[], done: () => void): Node[] {
+function questions(subject: Subject, file: string, found: FileCurve[], done: () => void): Node[] {
   const usable = found.flatMap((curve, index) =>
     "keys" in curve ? [[String(index), curve.name]] : [],
   );
-  const curveMenu = () => select([["", "keep the present curve"], ...usable], () => {});
+  const curveMenu = () => select([["", "keep the present curve"], ...usable], guessStart);
   const [rise, fall] = [curveMenu(), curveMenu()];
+  const fallFrom = select(FALL_STARTS, () => {});
   const scale = numberField(LABELS.scale, "", 0.1);
   const meaning = select(MEANINGS, () => {
     scale.input.value = meaning.value === "multiplier" ? "9.81" : "1";
   });
   const seconds = numberField(LABELS.duration, "s", 0.01);
   [scale.input.value, seconds.input.value] = ["1", "1"];
+  const fallScale = numberField("Fall’s own scale", "", 0.1);
+  const fallSeconds = numberField("Fall’s own length", "s", 0.01);
+  for (const { input } of [fallScale, fallSeconds]) input.placeholder = "same";
   const problem = h("p", { class: "problem", role: "alert" });
 
-  const gravityFrom = (menu: HTMLSelectElement) => {
+  function keysIn(menu: HTMLSelectElement) {
     const curve = menu.value ? found[Number(menu.value)] : undefined;
-    if (!curve || "problem" in curve) return undefined;
-    return toGravity(
-      curve.keys,
-      meaning.value,
-      seconds.input.valueAsNumber,
-      scale.input.valueAsNumber,
+    return curve && "keys" in curve ? curve.keys : undefined;
+  }
+  /** A falling curve of its own is timed from the apex, unless its keys wait for the rise. */
+  function guessStart(): void {
+    const startsAtOnce = (keysIn(fall)?.[0]?.time ?? 1) <= 0;
+    fallFrom.value = fall.value !== rise.value && startsAtOnce ? "apex" : "takeOff";
+  }
+  const scaled = (menu: HTMLSelectElement, times: typeof scale, length: typeof seconds) => {
+    const keys = keysIn(menu);
+    return (
+      keys &&
+      scaleCurve(keys, meaning.value, length.input.valueAsNumber, times.input.valueAsNumber).keys
     );
   };
   const chosenParams = (): Params => {
-    const [falling, rising] = [gravityFrom(fall), gravityFrom(rise)];
-    if (!rising && !falling) throw new Error("Choose a curve for rising, falling or both.");
-    const params: Params = {};
-    if (falling) params.fallCurve = falling.keys;
-    if (rising) params.riseCurve = rising.keys;
-    if (rising?.launch === undefined) return params;
-    if (rising.launch < (subject.param("launch")?.min ?? 0))
+    const own = (box: typeof scale, shared: typeof scale) =>
+      box.input.value || box.input.validity.badInput ? box : shared;
+    const riseCurve = scaled(rise, scale, seconds);
+    const fallCurve = scaled(fall, own(fallScale, scale), own(fallSeconds, seconds));
+    if (!riseCurve && !fallCurve) throw new Error("Choose a curve for rising, falling or both.");
+    const curvesAre = meaning.value === "multiplier" ? "gravity" : meaning.value;
+    const present = subject.value("curvesAre");
+    if (curvesAre !== present && !(riseCurve && fallCurve))
+      throw new Error(`The present curves hold ${present}, so choose both. They may be the same.`);
+    const params: Params = {
+      curvesAre,
+      ...(riseCurve && { riseCurve }),
+      ...(fallCurve && { fallCurve, fallFrom: fallFrom.value }),
+    };
+    const { apex } = plotCurves({ ...subject.lane, params: { ...subject.lane.params, ...params } });
+    if (curvesAre !== "gravity" && apex < LOWEST_JUMP)
       throw new Error(
-        `Read that way, the rising curve starts at ${rising.launch} tiles/s and never leaves the ground. Try another meaning or scale.`,
+        "Read that way, the rising curve never leaves the ground. Try another meaning or scale.",
       );
-    return { ...params, launch: rising.launch };
+    return params;
   };
   const use = () => {
     try {
@@ -111,7 +141,7 @@ function questions(subject: Subject, file: string, found: UnityCurve[], done: ()
     }
   };
   const help =
-    "“Times” turns a value into tiles: for a multiplier it is the gravity, and for a curve that is negative downward use −1. If time runs from 0 to 1, say how many seconds that lasts. A speed or height curve also sets the launch; choose it for both rising and falling.";
+    "“Times” turns a value into tiles: for a multiplier it is the gravity, and for a curve that is negative downward use −1. If time runs from 0 to 1, say how many seconds that lasts. A speed or a height is played as drawn. If one curve is the whole jump, choose it for both.";
   return [
     h("ul", {}, ...found.map((curve) => h("li", {}, describe(curve)))),
     h(
@@ -122,6 +152,9 @@ function questions(subject: Subject, file: string, found: UnityCurve[], done: ()
       field("Values are", meaning),
       scale.label,
       seconds.label,
+      field("Fall starts at", fallFrom),
+      fallScale.label,
+      fallSeconds.label,
     ),
     h("p", {}, h("small", {}, help)),
     problem,

@@ -1,0 +1,112 @@
+/** Plays exported projects in real engines, which do the colliding. */
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { simulate } from "../../www/build/engine.js";
+import { anyDesign, filesOf, inFolder, maybe, whole } from "./designs.js";
+import { playInGodot } from "./godot.js";
+import { launch, playInPhaser } from "./phaser.js";
+import { framesOf } from "./script.js";
+
+const browser = await launch();
+after(() => browser.close());
+const ENGINES = {
+  phaser: (folder, script, options) => playInPhaser(folder, script, { browser, ...options }),
+  godot3: playInGodot,
+};
+
+const YARD = [...Array(14).fill(".".repeat(9)), "....S....", "#########"];
+const ROOM = [
+  "..........",
+  "..........",
+  "..........",
+  "..........",
+  "###.......",
+  "......====",
+  "..........",
+  ".S........",
+  "##########",
+];
+/** Under these a frame is a whole number of steps, so any length of hold means the same. */
+const EVEN = [{}, { rate: 120 }, { slowness: 2 }, { rate: 240, slowness: 3 }];
+const UNEVEN = [{ rate: 30 }, { rate: 50 }, { rate: 144 }];
+
+const count = (frames, event) => frames.filter(({ events }) => events.includes(event)).length;
+const highest = (frames) => Math.max(...frames.map(({ y }) => y));
+const near = (got, wanted, what) =>
+  assert.ok(Math.abs(got - wanted) < 0.03, `${what}: ${got}, not ${wanted}`);
+
+/** Ten designs with twenty presses each, some made on the run or against a wall. */
+const trials = Array.from({ length: 10 }, (_, index) => {
+  const [lane, isEven] = [anyDesign(index), index < 7];
+  const presses = Array.from({ length: 20 }, () => {
+    const [hold, way] = [isEven ? maybe(whole(1, 6), whole(7, 50)) : 60, "LR"[whole(0, 2)] ?? ""];
+    const { apex, frames } = simulate({ ...lane, input: `${hold}:J 600:-` });
+    const rest = Math.max(frames.findLastIndex(({ y }) => y > 0) - hold, 0) + whole(8, 14);
+    return { apex, length: hold + rest, script: `${hold}:${way}J ${rest}:${way || "-"}` };
+  });
+  return { lane, presses, options: isEven ? EVEN[index % 4] : UNEVEN[index - 7] };
+});
+
+for (const [engine, playIn] of Object.entries(ENGINES)) {
+  const play = (lane, level, script, options) =>
+    inFolder(filesOf(lane, engine, 16, level), (folder) => playIn(folder, script, options));
+
+  test(`${engine}: no seeded press is lost, and heights are within 2%`, async (t) => {
+    const errors = [];
+    for (const { lane, presses, options } of trials) {
+      const frames = await play(lane, YARD, presses.map(({ script }) => script).join(" "), options);
+      for (const { apex, length, script } of presses) {
+        const jump = frames.splice(0, length);
+        const what = `${script} ${JSON.stringify({ options, lane })}`;
+        assert.deepEqual([count(jump, "jump"), count(jump, "land")], [1, 1], what);
+        errors.push(Math.abs((highest(jump) - jump.at(-1).y) / apex - 1));
+        assert.ok(errors.at(-1) < 0.02, `${highest(jump)} for ${apex}: ${what}`);
+      }
+    }
+    const worst = (100 * Math.max(...errors)).toFixed(2);
+    t.diagnostic(`${errors.length} presses, and the worst height is off by ${worst}%`);
+  });
+
+  test(`${engine}: ceilings, walls and one-way platforms act as ours do`, async () => {
+    const lane = { model: "designer", params: { acceleration: 20, deceleration: 200 } };
+    // Into the roof, along to the far wall, up through the platform, and straight back from the wall.
+    const runs = ["40:J", "100:R", "60:RJ", "10:L 10:-", "50:L 30:-", "70:L 10:-"];
+    const frames = await play(lane, ROOM, runs.join(" "));
+    const ours = simulate({ ...lane, level: ROOM, input: runs.join(" ") }).frames;
+    near(highest(frames.slice(0, 40)), 1, "under the roof");
+    near(frames[199].y, 3, "on the platform");
+    assert.equal(frames.length, ours.length);
+    ours.forEach(({ x, y }, index) => {
+      near(frames[index].x, x, `x on frame ${index}`);
+      near(frames[index].y, y, `y on frame ${index}`);
+    });
+    assert.ok(frames.slice(40, 140).every(({ grounded }) => grounded));
+  });
+
+  test(`${engine}: a tap between ticks jumps, and a spring is not cut short`, async () => {
+    const lane = { model: "designer", params: { release: "gravity", bodyHeight: 1 } };
+    const frames = await play(lane, YARD, "1:T 39:- 1:S 90:-");
+    near(highest(frames.slice(0, 40)), 1, "the tap");
+    near(highest(frames), 30 ** 2 / (2 * 50), "the spring");
+    assert.deepEqual([count(frames, "jump"), count(frames, "land")], [1, 2]);
+  });
+
+  test(`${engine}: the fastest fall still meets a thin floor`, async () => {
+    const lane = { model: "designer", params: { height: 12, timeToApex: 0.1, fallMultiplier: 4 } };
+    const frames = await play(lane, YARD, "30:J");
+    assert.ok(frames.every(({ y }) => y > -0.03) && count(frames, "land") === 1);
+    near(highest(frames), 12, "the apex");
+  });
+
+  test(`${engine}: a pit and spikes send it back, and the goal is announced`, async () => {
+    const [level, lane] = [["..........", "^..S....G.", "#####..###"], { model: "designer" }];
+    const restarts = (frames) =>
+      frames.filter(({ x }, index) => Math.abs(x - (frames[index - 1]?.x ?? 0)) > 1).length;
+    const mishaps = "22:L 30:- 18:R 60:-";
+    const frames = await play(lane, level, `${mishaps} 36:RJ 30:-`);
+    const before = frames.splice(0, framesOf(mishaps).length);
+    assert.deepEqual([restarts(before), count(before, "goal")], [2, 0]);
+    assert.ok(count(frames, "goal") > 0);
+  });
+}
