@@ -72,7 +72,7 @@ function describe(curve: FileCurve): string {
     span(keys.map(({ value }) => value)),
     span(keys.map(({ time }) => time)),
   ];
-  return `${name}: ${keys.length} keys, values ${values} over ${times}.${wraps ? " It repeats in Unity, but holds its last value here." : ""}`;
+  return `${name}: ${keys.length} ${keys.length > 1 ? "keys" : "key"}, values ${values} over ${times}.${wraps ? " It repeats in Unity, but holds its last value here." : ""}`;
 }
 
 function questions(subject: Subject, file: string, found: FileCurve[], done: () => void): Node[] {

@@ -190,10 +190,13 @@ impl Map {
 
     /// The start, or room close to it, or failing that the first room above it.
     pub fn room_to_start(&self) -> [f64; 2] {
-        let mut above = (0..self.level.start()[1] as i64).rev().map(|row| [0.0, self.top_of(row)]);
+        // A wide body must also keep clear of the level's sides.
+        let (half, right_side) = (self.size.width / 2.0, self.left_of(self.level.width() as i64));
+        let x = (self.left_of(0) + half).max(0.0).min(right_side - half);
+        let mut above = (0..self.level.start()[1] as i64).rev().map(|row| [x, self.top_of(row)]);
         self.room_near([0.0; 2])
             .or_else(|| above.find(|&place| self.fits(place)))
-            .unwrap_or([0.0, self.top_of(0)])
+            .unwrap_or([x, self.top_of(0)])
     }
 }
 

@@ -1,4 +1,6 @@
-use jump_core::{Buttons, Course, Design, Evidence, Param, Params, Runner, Script, Setting};
+use jump_core::{
+    Buttons, Course, Design, Error, Evidence, Level, Param, Params, Runner, Script, Setting,
+};
 use serde::Serialize;
 use strum::IntoStaticStr;
 use tsify::Tsify;
@@ -82,6 +84,16 @@ impl Lane {
         let row = |name| self.params.index(name).ok();
         let mut named = self.params.changes().map(|(param, _)| param).chain(self.sliders.clone());
         named.any(|param| row(param.name) > row(LAST_OF_VERSION_1))
+    }
+
+    /// Refuses a design whose body can't fit between the sides of `level`.
+    pub(crate) fn check_width(&self, level: &Level) -> Result<(), Error> {
+        let is_design = HAS_DESIGNS && self.params.model().abilities.design.is_some();
+        if is_design && self.params.box_size()[0] > level.width() as f64 {
+            let problem = format!("it is wider than the level. Use {} or less.", level.width());
+            return Err(Error::new("bodyWidth", problem));
+        }
+        Ok(())
     }
 
     /// Whether its curves, held or tapped, would keep it in the air.

@@ -122,7 +122,7 @@ impl Panel {
                 .needing(|model| model.abilities.design == Some(Design::Heights)),
             Self::Curves => written("Curve editor", Size::Row([640.0, 590.0, 590.0, 520.0, 370.0]))
                 .needing(|model| model.abilities.design == Some(Design::Curves)),
-            Self::Export => written("Code export", Size::Row([430.0, 380.0, 380.0, 340.0, 300.0]))
+            Self::Export => written("Code export", Size::Row([480.0, 420.0, 420.0, 380.0, 360.0]))
                 .needing(|model| model.abilities.design.is_some()),
             Self::Scales => {
                 written("Gravity in Earths", Size::Row([290.0, 220.0, 220.0, 200.0, 130.0]))

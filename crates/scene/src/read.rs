@@ -57,6 +57,9 @@ impl Scene {
             let problem = "a run-up needs the flat course. Use that, or the pace \"stand\".";
             return Err(Error::new("pace", problem));
         }
+        if let Some(level) = self.level() {
+            self.lanes.iter().try_for_each(|lane| lane.check_width(level))?;
+        }
         if self.target.is_some() && self.level().is_some() {
             return Err(Error::new("target", "a level has a flag in place of one. Leave it out."));
         }

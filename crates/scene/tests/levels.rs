@@ -15,6 +15,16 @@ fn a_scene_is_version_2_only_if_it_needs_to_be() {
 }
 
 #[test]
+fn a_body_may_not_be_wider_than_its_level() {
+    let with_width = |width: f64| {
+        let lane = json!({ "model": "designer", "params": { "bodyWidth": width } });
+        tidy(json!({ "lanes": [lane], "level": ["S.", "##"] }))
+    };
+    assert!(with_width(2.0).is_ok());
+    assert!(with_width(2.5).unwrap_err().starts_with("bodyWidth: it is wider than the level"));
+}
+
+#[test]
 fn a_level_reads_back_however_it_was_spelt() {
     for level in [json!([" S G", "####"]), json!(".S.G\r\n####\r\n")] {
         let written = tidy(json!({ "level": level })).unwrap();

@@ -9,7 +9,9 @@ export async function figure(page, id) {
   const slider = (name) => widget.getByRole("slider", { name });
   /** Gives the figure its full controls, and the panels that open on request. */
   const openCharts = async () => {
-    const closed = page.locator(`#figure-${id} [aria-expanded=false]:text-is("Charts")`);
+    const closed = page
+      .locator(`#figure-${id} [aria-expanded=false]`)
+      .filter({ hasText: /^(Charts|Get the code)$/ });
     if (await closed.count()) await closed.click();
     await expect(closed).toHaveCount(0);
   };

@@ -6,8 +6,11 @@ use jump_core::{Buttons, Course, Frame, Level, Model, Params, Runner, Tile};
 use crate::helpers::course;
 use crate::random::{any_params, any_script};
 
-fn any_level(rng: &mut Rng) -> Course {
-    let (width, height) = (rng.usize(1..24), rng.usize(1..16));
+/// A scene refuses a level that is narrower than a design's body.
+fn any_level(rng: &mut Rng, params: &Params) -> Course {
+    let is_design = params.model().abilities.design.is_some();
+    let narrowest = if is_design { params.box_size()[0].ceil() as usize } else { 1 };
+    let (width, height) = (rng.usize(1..24).max(narrowest), rng.usize(1..16));
     let tiles =
         rng.choice(["........#", "...#", ".#", "..........##==oG", "............###=o^"]).unwrap();
     let tiles: Vec<_> = tiles.chars().collect();
@@ -69,7 +72,7 @@ fn nobody_leaves_the_level_or_is_lost_and_no_shared_box_enters_a_wall() {
         for seed in 0..400 {
             let rng = &mut Rng::with_seed(seed);
             let params = if seed % 2 == 0 { Params::new(model) } else { any_params(model, rng) };
-            let (course, script) = (any_level(rng), any_script(rng));
+            let (course, script) = (any_level(rng, &params), any_script(rng));
             let (level, context) = (course.level().unwrap(), format!("{}, seed {seed}", model.id));
             let mut runner = Runner::new(&params, &course);
             if seed % 4 < 2 {
