@@ -131,7 +131,7 @@ impl Panel {
             Self::Reach => {
                 written("Level and reach", Size::Row([490.0, 430.0, 430.0, 410.0, 380.0]))
             }
-            Self::Export => written("Code export", Size::Row([430.0, 380.0, 380.0, 340.0, 300.0]))
+            Self::Export => written("Code export", Size::Row([480.0, 420.0, 420.0, 380.0, 360.0]))
                 .needing(|model| model.abilities.design.is_some()),
             Self::Scales => {
                 written("Gravity in Earths", Size::Row([290.0, 220.0, 220.0, 200.0, 130.0]))
