@@ -1,9 +1,10 @@
-/** Redraws the README's picture and the link preview from the built site. Run it with `cargo xtask pictures`. */
+/** Redraws the README's picture, the link preview and the Measure page's clip from the built site. Run it with `cargo xtask pictures`. */
 
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./browser/support/chromium.js";
 import { settled } from "./browser/support/fixtures.js";
 import { serve } from "./browser/support/server.js";
+import { writeClip } from "./clip.js";
 
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
@@ -28,5 +29,8 @@ await shoot("www/preview.png", { width: 1200, height: 630 }, (widget) => {
   document.querySelector(".masthead p").style.cssText = "margin-bottom: 20px; font-size: 26px";
   widget.style.height = "446px";
 });
+const studio = await browser.newPage();
+await studio.goto(`${site.url}embed.html`);
+await writeClip(studio);
 await browser.close();
 site.close();

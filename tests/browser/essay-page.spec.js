@@ -156,7 +156,13 @@ test.describe("as written", () => {
         );
       tall.push(...heights.filter(([, height]) => height > PHONE.viewport.height));
     }
-    const editors = ["figure-design", "figure-design-level", "figure-curves", "figure-mystery"];
+    const editors = [
+      "figure-design",
+      "figure-design-level",
+      "figure-curves",
+      "figure-mystery",
+      "figure-video",
+    ];
     expect(tall.filter(([id]) => !editors.includes(id))).toEqual([]);
   });
 });

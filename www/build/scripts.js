@@ -29,6 +29,7 @@ const ON_DEMAND = {
   "hold-to-jump-measure": "www/measure/index.ts",
   "hold-to-jump-route": "www/route/index.ts",
   "hold-to-jump-track": "www/track/index.ts",
+  "hold-to-jump-video": "www/video/index.ts",
   "hold-to-jump-notes": join(BINDINGS, "notes.js"),
 };
 

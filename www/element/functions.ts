@@ -2,7 +2,8 @@
 
 import type { LevelOptions, ReadLevel } from "../maps/index";
 import type { RouteRequest } from "../route/index";
-import type { TrackFit, TrackRange } from "../track/index";
+import type { TrackFit, TrackOptions } from "../track/index";
+import type { VideoTarget, VideoTrack } from "../video/index";
 import { lazyScript } from "./loading";
 import { loadNotes } from "./notes";
 import type { ModelInfo, SimulateRequest, Trace } from "./types";
@@ -18,7 +19,7 @@ export async function models(): Promise<ModelInfo[]> {
 
 const loadTrack = lazyScript("track", () => import("../track/index"));
 
-export async function fitTrack(bytes: Uint8Array, range?: TrackRange): Promise<TrackFit> {
+export async function fitTrack(bytes: Uint8Array, range?: TrackOptions): Promise<TrackFit> {
   return (await loadTrack()).fitTrack(bytes, range);
 }
 
@@ -33,4 +34,13 @@ const loadRoute = lazyScript("route", () => import("../route/index"));
 export async function findRoute(request: RouteRequest): Promise<{ input: string } | null> {
   const { input, finished } = await (await loadRoute()).searchRoute(request);
   return finished ? { input } : null;
+}
+
+const loadVideo = lazyScript("video", () => import("../video/index"));
+
+export async function trackVideo(
+  video: Uint8Array | Blob,
+  target: VideoTarget,
+): Promise<VideoTrack> {
+  return (await loadVideo()).trackVideo(video, target);
 }

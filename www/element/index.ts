@@ -8,7 +8,8 @@ import { findSuccessor } from "./successor";
 
 export type { LevelOptions, ReadLevel } from "../maps/index";
 export type { RouteRequest } from "../route/index";
-export type { TrackFit, TrackRange } from "../track/index";
+export type { TrackFit, TrackOptions, TrackRange } from "../track/index";
+export type { VideoTarget, VideoTrack } from "../video/index";
 export { HoldToJumpElement } from "./element";
 export type * from "./types";
 
@@ -39,6 +40,9 @@ export const findRoute = lasting("findRoute");
 
 /** Reads a Tiled map, an LDtk project or plain text as a level. Its code loads on first use. */
 export const readLevel = lasting("readLevel");
+
+/** Follows a square of a video from frame to frame, until the end or until it is lost. Its code loads on first use. */
+export const trackVideo = lasting("trackVideo");
 
 declare global {
   interface HTMLElementTagNameMap {

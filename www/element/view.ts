@@ -81,11 +81,16 @@ export class View implements Host {
   }
 
   edit(change: (scene: Scene) => void): string | undefined {
-    const scene = structuredClone(this.store.scene);
-    try {
+    const { store } = this;
+    const edited = () => {
+      const scene = structuredClone(store.scene);
       change(scene);
-      if (this.wasm === player && needsWholePlayer(scene)) this.#listener.outgrown(scene);
-      else this.store.open(() => scene, "widget");
+      if (this.wasm !== player || !needsWholePlayer(scene)) return scene;
+      this.#listener.outgrown(scene);
+      return store.scene;
+    };
+    try {
+      store.open(edited, "widget");
     } catch (error) {
       return inPlainWords(error, this.store.checked);
     }

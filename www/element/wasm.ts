@@ -64,7 +64,7 @@ export function needsWholePlayer(request: unknown): boolean {
   const namesADesign = (value: unknown, depth: number): boolean =>
     value && typeof value === "object"
       ? depth > 0 && Object.values(value).some((inner) => namesADesign(inner, depth - 1))
-      : /design|curves|yourownjump|measure|earth|person|rules/i.test(letters(value));
+      : /design|curves|yourownjump|measure|video|earth|person|rules/i.test(letters(value));
   return fields.some(([name, value]) =>
     /^(level|activity)$/i.test(letters(name)) ? value != null : namesADesign(value, 2),
   );

@@ -1,12 +1,13 @@
-/** hold-to-jump-measure.js: the `measure` and `scales` panels. */
+/** hold-to-jump-measure.js: the `measure`, `video` and `scales` panels. */
 
 import { mountEditor } from "../editor/mount";
+import type { Subject } from "../editor/subject";
 import type { Control, Host } from "../element/controls/control";
 import { scales } from "./scales";
 import { measure } from "./tool";
 import { work } from "./work";
 
-const EDITORS = { measure, scales };
+const EDITORS = { measure, scales, video: (subject: Subject) => measure(subject, true) };
 
 export async function mount(panel: string, host: Host, element: HTMLElement): Promise<Control> {
   await work.load();

@@ -1,19 +1,32 @@
 /** A fit in words. */
 
-import type { Guess, Report, Summary } from "#bindings/jump-measure-wasm.js";
+import type { Columns, Guess, Report, Summary } from "#bindings/jump-measure-wasm.js";
 import { rounded } from "../editor/subject";
 import { formatNumber } from "../element/dom";
+import truth from "./clip.json";
 
 const UPSIDE_DOWN = "It curves upward: if y grows downward, flip it.";
 const WIDENED = "The range had only part of the jump, so the rest was fitted too.";
 const SHAPED = "The residuals have a shape: however small they are, this fit is missing something.";
 
-/** Whatever was assumed or left out on the way to a fit. */
-export function remarksOn(guess?: Guess, series?: Summary, fit?: Report): string {
+interface Reading {
+  guess?: Guess;
+  columns?: Columns;
+  series?: Summary;
+  fit?: Report;
+  more?: string[];
+}
+
+/** Whatever was assumed or left out on the way to a fit. A guess that the reader has overruled goes unsaid. */
+export function remarksOn({ guess, columns, series, fit, more = [] }: Reading): string {
+  const counted = guess?.rate === 1000 ? "be in milliseconds" : `count ${guess?.rate} a second`;
   const rate =
-    guess?.rate && `Time was taken to count ${guess.rate} a second: check the frame rate.`;
+    columns?.rate === guess?.rate && `Time was taken to ${counted}: check the frame rate.`;
   const remarks = [
+    ...more,
     ...(guess?.notes ?? []),
+    ...((columns?.time === guess?.time && guess?.timeNotes) || []),
+    ...((columns?.height === guess?.height && guess?.heightNotes) || []),
     rate,
     series?.note,
     fit?.isWidened && WIDENED,
@@ -53,4 +66,19 @@ export function describeFit(report: Report): string {
     sentences.push(`Most alike in shape: ${alike.join(", ")}.`);
   }
   return sentences.join(" ");
+}
+
+/** How near a fit of our own clip has come to the model that made it. */
+export function describeTruth({ jump }: Report, unit: string): string {
+  if (!jump) return "";
+  const { height, timeToApex } = jump.lane.params;
+  const off = (found: number, real: number) =>
+    `${rounded(100 * Math.abs(found / real - 1), 1)}% off`;
+  const rise = `rises for ${rounded(truth.rise)} s, and you got ${rounded(timeToApex)}`;
+  if (unit !== "tiles") return ` The truth: it ${rise}. Set a scale in tiles to check your height.`;
+  const found = height * jump.lane.placement.tile;
+  return (
+    ` The truth: it is our ${truth.title}. It jumps ${rounded(truth.height)} tiles, and you got ` +
+    `${rounded(found)} (${off(found, truth.height)}). It ${rise}.`
+  );
 }

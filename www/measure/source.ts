@@ -1,4 +1,4 @@
-/** The ways a track comes in: chosen, dropped, pasted, or filmed by us. It never leaves the browser. */
+/** The ways a track or a video comes in: chosen, dropped, pasted, or filmed by us. It never leaves the browser. */
 
 import { filmMystery } from "#bindings/jump-measure-wasm.js";
 import { h, setText } from "../element/dom";
@@ -8,6 +8,8 @@ export interface Source {
   contents: Blob;
   /** The game that a mystery is of. */
   game?: string;
+  /** Whether it is our own video. */
+  isSample?: boolean;
 }
 
 const SIMULATED = "Simulated: one of our models, at 30 pictures a second with noise";
@@ -63,7 +65,7 @@ export function sources(zone: HTMLElement, open: (source: Source) => void) {
     "Who was it?",
   );
   const buttons = [
-    h("button", { click: () => chooser.click() }, "Choose or drop a track"),
+    h("button", { click: () => chooser.click() }, "Choose or drop a track or video"),
     pasteBox,
     h("button", { click: film }, "New mystery"),
     reveal,

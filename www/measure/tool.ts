@@ -2,6 +2,7 @@
 
 import {
   type FitKind,
+  isVideo,
   laneArc,
   type MeasuredLane,
   type Report,
@@ -12,19 +13,21 @@ import type { Editor, Subject } from "../editor/subject";
 import { h, messageOf } from "../element/dom";
 import { oneAtATime } from "../shared/one-at-a-time";
 import { isCancelled } from "../shared/task";
+import type { Marks } from "../video/studio";
 import { choices, LABELS } from "./choices";
-import { addLane, findLane } from "./lane";
+import { Footage, sampleClip } from "./footage";
+import { addLane, findLane, linksFor } from "./lane";
 import { OpenTrack } from "./open-track";
 import { plots } from "./plots";
-import { describeFit, doubtAbout, remarksOn } from "./report";
+import { describeFit, describeTruth, doubtAbout, remarksOn } from "./report";
 import { type Source, sources } from "./source";
 
 const NO_COLUMNS = "Choose a column for Time, and one for Height.";
 
 const describeRefusal = (error: unknown) =>
-  onScreen(messageOf(error).replace(/^track: /, ""), LABELS);
+  onScreen(messageOf(error).replace(/^(track|video): /, ""), LABELS);
 
-export function measure(subject: Subject): Editor {
+export function measure(subject: Subject, opensWithClip = false): Editor {
   const { message } = subject;
   let track: OpenTrack | undefined;
   /** A track that is still being read. */
@@ -36,6 +39,13 @@ export function measure(subject: Subject): Editor {
   /** Set until the form's columns have been read. It then sets the range. */
   let onceChosen: ((series: Summary) => void) | undefined;
 
+  /** The table or the video that the reader last opened. */
+  let shown: Source | undefined;
+  /** The video's marks, if they are the track. */
+  let marks: Marks | undefined;
+  const footage = new Footage(subject, opensWithClip);
+  const links = h("span", { class: "row" });
+
   const refit = oneAtATime(() => message.showProgress("Fitting", update));
   const form = choices(() => rechoose(), refit);
   const result = h("p", { class: "result whole", "aria-live": "polite" });
@@ -46,8 +56,35 @@ export function measure(subject: Subject): Editor {
     refit();
   });
 
-  /** Returns whether it opened. If not, the track that was open stays as it is. */
+  /** Returns whether it opened. If not, what was open stays as it is. */
   async function open(source: Source, restoreChoices?: () => void): Promise<boolean> {
+    const [before, undoChoices] = [shown, form.remember()];
+    try {
+      if (isVideo(new Uint8Array(await source.contents.slice(0, 16).arrayBuffer()))) {
+        await takeMarks(
+          await message.showProgress("Opening the video", () => footage.open(source, takeMarks)),
+        );
+      } else {
+        await read(source, restoreChoices);
+        marks = undefined;
+        footage.hide();
+      }
+    } catch (error) {
+      if (!isCancelled(error))
+        subject.say(`“${source.name}” was not opened. ${describeRefusal(error)}`, true);
+      return false;
+    }
+    shown = source;
+    intake.show(source);
+    columns.hidden = Boolean(footage.source);
+    if (before && !restoreChoices) {
+      const words = `This took the place of ${before.game ? "the mystery jump" : `“${before.name}”`}.`;
+      message.offerUndo({ words, undo: () => open(before, undoChoices) });
+    }
+    return true;
+  }
+
+  async function read(source: Source, restoreChoices?: () => void): Promise<void> {
     opening?.close();
     const next = new OpenTrack(source);
     opening = next;
@@ -57,30 +94,29 @@ export function measure(subject: Subject): Editor {
         (onProgress) => next.read(onProgress),
         () => next.close(),
       );
-      if (track && !restoreChoices) offerWayBack(track.source);
       track?.close();
       [track, series, fit] = [next, undefined, undefined];
-      intake.show(source);
       form.propose(guess);
       restoreChoices?.();
       rechoose(Boolean(restoreChoices));
-      return true;
     } catch (error) {
       next.close();
-      if (isCancelled(error)) return false;
-      subject.say(`“${source.name}” was not opened. ${describeRefusal(error)}`, true);
-      return false;
+      throw error;
     } finally {
       if (opening === next) opening = undefined;
     }
   }
 
-  function offerWayBack(source: Source): void {
-    const restoreChoices = form.remember();
-    message.offerUndo({
-      words: `This took the place of ${source.game ? "the mystery jump" : `“${source.name}”`}.`,
-      undo: () => open(source, restoreChoices),
-    });
+  /** A video's marks are fitted as any table is. */
+  async function takeMarks(taken?: Marks): Promise<void> {
+    if (taken && !marks) form.kind.value = "jump";
+    marks = taken;
+    if (taken)
+      return subject.attempt(() => read({ name: "the marks", contents: new Blob([taken.csv]) }));
+    track?.close();
+    [track, series, fit] = [undefined, undefined, undefined];
+    subject.say("");
+    showResult();
   }
 
   function rechoose(keepsRange = false): void {
@@ -105,13 +141,32 @@ export function measure(subject: Subject): Editor {
         setRange(series);
       }
       fit = await current.fit(form.kind.value as FitKind, form.range());
-      subject.say(remarksOn(current.guess, series, fit));
+      subject.say(
+        remarksOn({
+          guess: current.guess,
+          columns: form.columns(),
+          series,
+          fit,
+          more: marks?.notes,
+        }),
+      );
     } catch (error) {
       if (isCancelled(error)) return;
       fit = undefined;
       subject.say(describeRefusal(error), true);
     }
-    result.replaceChildren(fit ? `${describeFit(fit)} ` : "", h("b", {}, fit && doubtAbout(fit)));
+    showResult();
+  }
+
+  function showResult(): void {
+    const truth = fit && footage.source?.isSample && marks ? describeTruth(fit, marks.unit) : "";
+    result.replaceChildren(
+      fit ? `${describeFit(fit)} ` : "",
+      h("b", {}, fit && doubtAbout(fit)),
+      truth,
+    );
+    links.replaceChildren(...(fit?.jump ? linksFor(subject, fit.jump.lane) : []));
+    footage.showFit(fit?.curve.heights ?? []);
     draw();
   }
 
@@ -132,14 +187,28 @@ export function measure(subject: Subject): Editor {
   const element = h("div", { class: "editor measure" });
   const intake = sources(element, open);
   const playButton = h("button", { click: play }, "Play it as a lane");
+  const columns = h("div", { class: "row whole" }, ...form.columnFields);
   element.append(
     ...intake.elements,
-    h("div", { class: "row whole" }, ...form.columnFields),
-    h("div", { class: "row whole" }, ...form.fitFields, playButton),
+    footage.element,
+    columns,
+    h("div", { class: "row whole" }, ...form.fitFields, playButton, links),
     result,
     message.element,
     picture.element,
   );
-  // Drawing needs the scene, so the first mystery waits until it is shown.
-  return { element, show: () => (track || opening ? draw() : intake.film()) };
+  // Drawing needs the scene, so the first mystery or clip waits until it is shown.
+  let hasBegun = false;
+  const begin = () =>
+    opensWithClip
+      ? subject.attempt(async () => void (await open(await sampleClip())))
+      : intake.film();
+  return {
+    element,
+    show() {
+      if (hasBegun) draw();
+      else begin();
+      hasBegun = true;
+    },
+  };
 }

@@ -1,15 +1,21 @@
 /** hold-to-jump-track.js: `fitTrack`, which needs no DOM and none of the models. */
 
-import { checkKind, readRange, type TrackFit, type TrackRange } from "#bindings/jump-track-wasm.js";
+import {
+  checkKind,
+  readRange,
+  type TrackFit,
+  type TrackOptions,
+} from "#bindings/jump-track-wasm.js";
 import { checkBytes } from "../shared/bytes";
 import { work } from "./work";
 
-export type { TrackFit, TrackRange };
+export type { TrackFit, TrackOptions };
+export type TrackRange = Pick<TrackOptions, "from" | "to">;
 
 /** A file of up to this many bytes is fitted sooner than a worker starts. */
 const SMALL = 100_000;
 
-export async function fitTrack(bytes: Uint8Array, range: TrackRange = {}): Promise<TrackFit> {
+export async function fitTrack(bytes: Uint8Array, range: TrackOptions = {}): Promise<TrackFit> {
   checkBytes(bytes);
   await work.load();
   checkKind(bytes.subarray(0, 16), bytes.length);

@@ -1,9 +1,9 @@
-import { Reading, type TrackRange } from "#bindings/jump-track-wasm.js";
+import { Reading, type TrackOptions } from "#bindings/jump-track-wasm.js";
 import { decode } from "../shared/decode";
 import { stepThrough, type Task } from "../shared/task";
 
 export const jobs = () => ({
-  async fit(task: Task, bytes: Uint8Array, range: TrackRange) {
+  async fit(task: Task, bytes: Uint8Array, range: TrackOptions) {
     return (await stepThrough(task, new Reading(decode(bytes)))).fit(range);
   },
 });

@@ -39,27 +39,30 @@ pub struct Quoted<'a>(pub &'a str);
 
 impl fmt::Display for Quoted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const LONGEST: usize = 40;
-        let mut letters = self.0.chars();
-        let shown: String = letters.by_ref().take(LONGEST).collect();
-        write!(f, "\"{shown}{}\"", if letters.next().is_some() { "…" } else { "" })
+        write!(f, "\"{}\"", shortened(self.0))
     }
 }
 
-/// Shows someone's number with every digit that they gave it.
+/// Shows someone's number with every digit that they gave it, short of swamping a message.
 #[derive(Clone, Copy, Debug)]
 pub struct Exact(pub f64);
 
 impl fmt::Display for Exact {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_plain = self.0 == 0.0 || (1e-6..1e21).contains(&self.0.abs());
         match self.0 {
             f64::INFINITY => f.write_str("infinity"),
             f64::NEG_INFINITY => f.write_str("-infinity"),
-            number if is_plain => write!(f, "{number}"),
-            number => write!(f, "{number:e}"),
+            number => f.write_str(&shortened(&number.to_string())),
         }
     }
+}
+
+fn shortened(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let mut letters = text.chars();
+    let mut shown: String = letters.by_ref().take(LONGEST).collect();
+    shown.extend(letters.next().map(|_| '…'));
+    shown
 }
 
 #[cfg(test)]
@@ -78,8 +81,8 @@ mod tests {
             (0.2499, "0.2499"),
             (30.000000001, "30.000000001"),
             (9.0, "9"),
-            (1e-9, "1e-9"),
-            (-1e300, "-1e300"),
+            (1e-9, "0.000000001"),
+            (-1e300, &format!("-1{}…", "0".repeat(38))),
             (f64::NAN, "NaN"),
             (f64::NEG_INFINITY, "-infinity"),
         ];

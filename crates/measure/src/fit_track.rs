@@ -1,11 +1,13 @@
 //! From a file to a parabola, with no questions asked.
 
 use jump_core::Error;
+use jump_core::spelling::lookup;
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::fit::Fit;
 use crate::guess::Guess;
+use crate::options::TrackOptions;
 use crate::range::TrackRange;
 use crate::series::Series;
 use crate::track::Table;
@@ -23,23 +25,33 @@ pub struct TrackFit {
 }
 
 /// Fits a parabola to the columns that seem to be the time and the height.
-pub fn fit_track(text: &str, range: TrackRange) -> Result<TrackFit, Error> {
-    TrackFit::new(&Table::read(text)?, range)
+pub fn fit_track(text: &str, options: impl Into<TrackOptions>) -> Result<TrackFit, Error> {
+    TrackFit::new(&Table::read(text)?, &options.into())
 }
 
 impl TrackFit {
     /// As [`fit_track`], for a table that has been read.
-    pub fn new(table: &Table, range: TrackRange) -> Result<Self, Error> {
-        let guess = Guess::new(table);
+    pub fn new(table: &Table, options: &TrackOptions) -> Result<Self, Error> {
+        let names: Vec<_> = table.names.iter().map(String::as_str).collect();
+        let column = |field, name: &Option<String>| {
+            let exact = |name: &str| names.iter().position(|&known| known == name);
+            name.as_ref()
+                .map(|name| exact(name).map_or_else(|| lookup(field, name, &names), Ok))
+                .transpose()
+        };
+        let guess =
+            Guess::given(table, column("time", &options.time)?, column("height", &options.height)?);
+        let range = TrackRange { from: options.from, to: options.to };
         let series = Series::new(table, guess.columns()?)?;
         let points = range.select(series.points())?;
         let fit = Fit::parabola(&points)?;
 
-        let mut notes = guess.notes;
-        if guess.rate.is_some() {
-            notes.push(
-                "Time seems not to be in seconds, and was left in the file's own unit.".into(),
-            );
+        let mut notes = [guess.notes, guess.time_notes, guess.height_notes].concat();
+        if let Some(rate) = guess.rate {
+            let unit = if rate == 1000.0 { ", but in milliseconds" } else { "" };
+            notes.push(format!(
+                "Time seems not to be in seconds{unit}, and was left in the file's own unit."
+            ));
         }
         notes.extend(series.note());
         Ok(Self { rows: points.len(), acceleration: fit.acceleration, rms: fit.rms(), notes })

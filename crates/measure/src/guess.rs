@@ -14,6 +14,7 @@ const USUAL_FRAME_RATE: f64 = 60.0;
 
 /// A proposal of how to read a table, for the reader to correct.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Guess {
     /// Every column's name. `time` and `height` are indices into these.
     pub names: Vec<String>,
@@ -21,8 +22,11 @@ pub struct Guess {
     pub height: Option<usize>,
     /// How many of the time column's units make a second, if they seem not to be seconds.
     pub rate: Option<f64>,
-    /// Each choice that the headings did not settle.
+    /// What is true of the table, whichever columns are chosen.
     pub notes: Vec<String>,
+    /// Each choice of column that the headings did not settle.
+    pub time_notes: Vec<String>,
+    pub height_notes: Vec<String>,
     /// Why `time` or `height` is missing, if one is.
     #[serde(serialize_with = "as_message")]
     #[tsify(type = "string | undefined")]
@@ -35,19 +39,28 @@ fn as_message<S: Serializer>(error: &Option<Error>, serializer: S) -> Result<S::
 
 impl Guess {
     pub fn new(table: &Table) -> Self {
-        let mut notes = table.notes.clone();
+        Self::given(table, None, None)
+    }
+
+    /// Guesses whichever column has not been chosen.
+    pub fn given(table: &Table, time: Option<usize>, height: Option<usize>) -> Self {
+        let (mut time_notes, mut height_notes) = (Vec::new(), Vec::new());
         // With no headings every column is a candidate, and a sample is enough to choose by.
         let sample = (!table.has_headings).then(|| table.sample());
         let seen = sample.as_ref().unwrap_or(table);
-        let time = guess_time(seen, &mut notes);
-        let height = time.clone().and_then(|time| guess_height(seen, time, &mut notes));
+        let time = time.map_or_else(|| guess_time(seen, &mut time_notes), Ok);
+        let height = (time.clone()).and_then(|time| {
+            height.map_or_else(|| guess_height(seen, time, &mut height_notes), Ok)
+        });
         let time = time.ok();
         Self {
             names: table.names.clone(),
             time,
             height: height.clone().ok(),
             rate: time.and_then(|time| guess_rate(table, time)),
-            notes,
+            notes: table.notes.clone(),
+            time_notes,
+            height_notes,
             question: height.err(),
         }
     }
@@ -92,20 +105,45 @@ fn rises_evenly(values: &[Option<f64>]) -> Option<bool> {
 
 fn guess_height(table: &Table, time: usize, notes: &mut Vec<String>) -> Result<usize, Error> {
     let best = best_headed(table, names::as_height)?;
+    notes.extend(best.first().and_then(|&height| doubt_about(table, time, height)));
     let (height, reason) = match best[..] {
-        [only] => {
-            let values = table.values(only);
-            if values.iter().all(|&y| y.is_some() && y == values[0]) {
-                notes.push("Its height never changes: is the jump in another column?".into());
-            }
-            return Ok(only);
-        }
+        [only] => match reason_for(table, only) {
+            Some(reason) => (only, reason),
+            None => return Ok(only),
+        },
         [first, ..] => (first, format!("as the first of {} tracked points", best.len())),
         [] if table.has_headings => return Err(missing(table, "y", "y")),
         [] => most_curved(table, time).map(|(index, reason)| (index, reason.into()))?,
     };
     notes.push(format!("{} was taken as the height, {reason}.", table.names[height]));
     Ok(height)
+}
+
+/// Why the best-headed column was taken, unless that goes without saying.
+fn reason_for(table: &Table, height: usize) -> Option<String> {
+    let rank = |name: &&String| names::as_height(name);
+    let mut rivals = table.names.iter().filter(|name| **name != table.names[height]);
+    match rivals.find(|name| rank(name) >= names::HEIGHT_RANK) {
+        Some(rival) => Some(format!("and not {rival}")),
+        None => (rank(&&table.names[height]) == names::PLACE_RANK)
+            .then(|| "as no column is headed y".into()),
+    }
+}
+
+/// A sign in the numbers that the jump is in another column.
+fn doubt_about(table: &Table, time: usize, height: usize) -> Option<String> {
+    let bend =
+        |column| Some(Fit::parabola(&table.points(time, column).ok()?).ok()?.acceleration.abs());
+    let z = table.names.iter().position(|name| names::is_z(name)).filter(|&z| z != height);
+    if let Some(z) = z.filter(|&z| bend(z) > bend(height).map(|bend| 2.0 * bend)) {
+        let [y, z] = [height, z].map(|index| &table.names[index]);
+        return Some(format!(
+            "{y} was taken as the height, but {z} curves most. If {z} is up, choose it."
+        ));
+    }
+    let values = table.values(height);
+    let is_level = values.iter().all(|&y| y.is_some() && y == values[0]);
+    is_level.then(|| "Its height never changes: is the jump in another column?".into())
 }
 
 /// The one column that could be a height by its numbers alone, and why.
@@ -120,18 +158,28 @@ fn most_curved(table: &Table, time: usize) -> Result<(usize, &'static str), Erro
         [(index, most), (_, next), ..] if most > 10.0 * next => Ok((index, "as it alone curves")),
         _ => Err(refuse(
             "there are no headings, and more than one column could be the height. \
-             Choose one, or add a row such as \"t x y\".",
+             Choose one, as `height` if in code, or add a row such as \"t x y\".",
         )),
     }
 }
 
 fn guess_rate(table: &Table, time: usize) -> Option<f64> {
-    if names::is_in_milliseconds(&table.names[time]) {
-        return Some(1000.0);
-    }
-    let counts_frames = names::as_time(&table.names[time]) <= names::FRAME_RANK
-        && table.values(time).iter().flatten().all(|t| t.fract() == 0.0);
-    counts_frames.then_some(USUAL_FRAME_RATE)
+    let name = &table.names[time];
+    let times: Vec<_> = table.values(time).iter().flatten().collect();
+    let step = (times.last()?.abs() - times[0].abs()).abs() / (times.len() - 1) as f64;
+    let are_whole = times.iter().all(|t| t.fract() == 0.0);
+    let stated = names::per_second(table.unit(time)).or(names::per_second(name));
+    let rate = match stated {
+        _ if names::as_time(name) == names::FRAME_RANK && are_whole => USUAL_FRAME_RATE,
+        Some(rate) if rate > 1.0 || step < 4.0 => rate,
+        // No jump is filmed at a picture in four seconds, whatever its heading says.
+        _ if step >= 4e6 => 1e9,
+        _ if step >= 4e3 => 1e6,
+        _ if step >= 4.0 => 1e3,
+        _ if are_whole && step >= 1.0 => USUAL_FRAME_RATE,
+        _ => 1.0,
+    };
+    (rate != 1.0).then_some(rate)
 }
 
 /// The columns whose headings `rank` likes best.
@@ -153,8 +201,9 @@ fn best_headed(table: &Table, rank: fn(&str) -> u8) -> Result<Vec<usize>, Error>
 }
 
 fn missing(table: &Table, what: &str, heading: &str) -> Error {
-    let names = table.names.join(", ");
-    let problem =
-        format!("no {what} column was found among: {names}. Choose one, or head it \"{heading}\".");
+    let (names, option) = (table.names.join(", "), if what == "time" { what } else { "height" });
+    let problem = format!(
+        "no {what} column was found among: {names}. Choose one, as `{option}` if in code, or head it \"{heading}\"."
+    );
     refuse(if names.contains(LOST) { format!("{problem} {NOT_UTF_8}") } else { problem })
 }

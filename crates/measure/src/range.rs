@@ -1,7 +1,6 @@
 //! The part of a track to fit.
 
 use jump_core::Error;
-use jump_scene::Value;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -17,28 +16,6 @@ pub struct TrackRange {
 }
 
 impl TrackRange {
-    /// Checks what a caller of `fitTrack` wrote.
-    pub fn read(value: &Value) -> Result<Self, Error> {
-        let refusal = || {
-            Error::new("range", "expected { from, to }, with numbers in the file's unit of time.")
-        };
-        let mut range = Self::default();
-        let entries = match value {
-            Value::Null => return Ok(range),
-            Value::Object(entries) => entries,
-            _ => return Err(refusal()),
-        };
-        for (name, value) in entries {
-            match (name.as_str(), value) {
-                ("from", &Value::Number(time)) => range.from = Some(time),
-                ("to", &Value::Number(time)) => range.to = Some(time),
-                ("from" | "to", Value::Null) => {}
-                _ => return Err(refusal()),
-            }
-        }
-        Ok(range)
-    }
-
     pub(crate) fn select(self, points: &[Point]) -> Result<Vec<Point>, Error> {
         let (from, to) = (self.from.unwrap_or(f64::NEG_INFINITY), self.to.unwrap_or(f64::INFINITY));
         if from.is_nan() || to.is_nan() || from > to {
@@ -62,13 +39,5 @@ mod tests {
         assert_eq!(count(Some(0.1), Some(0.3)), Ok(3));
         assert_eq!(count(None, None), Ok(9));
         assert!(count(Some(0.3), Some(0.1)).is_err() && count(Some(f64::NAN), None).is_err());
-    }
-
-    #[test]
-    fn only_numbers_named_from_and_to_are_read() {
-        let read = |name: &str, value| TrackRange::read(&Value::Object(vec![(name.into(), value)]));
-        assert_eq!(read("to", Value::Number(2.0)), Ok(TrackRange { from: None, to: Some(2.0) }));
-        assert!(read("start", Value::Number(2.0)).is_err() && read("to", "2".into()).is_err());
-        assert!(TrackRange::read(&Value::Number(2.0)).is_err());
     }
 }

@@ -59,8 +59,11 @@ impl Series {
             return Err(Error::new("columns", problem));
         }
         let scale = if flip { -scale } else { scale };
-        let convert = |Point { t, y }| Point { t: t / rate, y: y * scale };
-        let points: Vec<_> = table.points(time, height)?.into_iter().map(convert).collect();
+        let points = table.points(time, height)?;
+        // A clock's count since 1970 is of no use as a time in seconds.
+        let start = points.first().map(|first| first.t).filter(|&t| rate > 1.0 && t / rate > 1e8);
+        let convert = |Point { t, y }| Point { t: (t - start.unwrap_or(0.0)) / rate, y: y * scale };
+        let points: Vec<_> = points.into_iter().map(convert).collect();
         Ok(Self { blank_rows: table.rows() - points.len(), points })
     }
 
@@ -68,10 +71,19 @@ impl Series {
         &self.points
     }
 
-    /// Says how many rows were left out, if any were.
+    /// Says how many rows were left out, or share a time, if any do.
     pub fn note(&self) -> Option<String> {
-        let count = self.blank_rows;
-        (count > 0).then(|| format!("Rows left out for a blank cell: {count}."))
+        let shared =
+            self.points.windows(2).filter(|it| it[0].t == it[1].t && it[0].y != it[1].y).count();
+        let notes = [
+            (self.blank_rows, "Rows left out for a blank cell"),
+            (shared, "Rows with another's time but not its height, as if of several objects"),
+        ];
+        let said = notes
+            .iter()
+            .filter(|(count, _)| *count > 0)
+            .map(|(count, what)| format!("{what}: {count}."));
+        said.reduce(|all, next| format!("{all} {next}"))
     }
 
     pub fn summary(&self) -> Summary {

@@ -29,7 +29,9 @@ fn acceleration(bytes: impl AsRef<[u8]>) -> Result<(usize, f64), Error> {
 }
 
 fn guess(text: &str) -> Guess {
-    Guess::new(&Table::read(text).unwrap())
+    let mut guess = Guess::new(&Table::read(text).unwrap());
+    guess.notes.extend([guess.time_notes.clone(), guess.height_notes.clone()].concat());
+    guess
 }
 
 fn windows_1252(text: &str) -> Vec<u8> {
@@ -97,7 +99,7 @@ fn what_cannot_be_read_says_why() {
     let cases = [
         (plain.replacen("0.032160", "0.03z", 1), "row 3, y: \"0.03z\" is not a number"),
         (plain.replacen("3.040", "#DIV/0!", 1), "row 3, t: \"#DIV/0!\""),
-        (plain.replacen("3.000", "n/a", 1), "row 2, t: \"n/a\""),
+        (plain.replacen("3.000", "soon", 1), "row 2, t: \"soon\""),
         (plain.replace('.', ","), "row 2: it has 6 cells, but there are 3 columns. If commas"),
         (file("", "{t},{y}").replace('.', ","), "read in two ways"),
         (file("", "{t} {y} {y}"), "more than one column could be the height"),
@@ -161,7 +163,7 @@ fn a_lost_character_that_matters_is_refused_and_never_skipped() {
         (format!("t;y\n{rest}\n5;\u{A0}"), "row 6, y"),
         (format!("t;y\n{rest}\n5;0;\u{A0}"), "row 6: it has 3 cells"),
         (format!("t;Pos\u{A0}Y\n{rest}"), "the heading"),
-        (format!("t;–Höhe\n{rest}"), "no y column"),
+        (format!("t;–Höhe\n{rest}"), "the heading"),
         (file("frame;té;y\n", "1;{t};{y}"), "the heading"),
         (file("frame;Elapsed\u{A0}time;y\n", "1;{t};{y}"), "the heading"),
     ];

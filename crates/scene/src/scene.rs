@@ -48,7 +48,10 @@ impl Scene {
         let is_new = self.level().is_some()
             || self.activity.is_challenge()
             || self.controls != Controls::Full
-            || self.show.iter().any(|panel| matches!(panel, Panel::Blend | Panel::Reach))
+            || self
+                .show
+                .iter()
+                .any(|panel| matches!(panel, Panel::Blend | Panel::Reach | Panel::Video))
             || self.loops
             || !self.ghosts.is_empty()
             || self.lanes.iter().any(|lane| lane.input.is_some() || lane.names_a_later_param());

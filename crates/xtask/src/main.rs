@@ -23,7 +23,7 @@ Usage: cargo xtask COMMAND
   hosts                   build, then publish and play posts in real Hugo, Jekyll and WordPress
   bench [SECTION]         measure size, speed and memory, beside Phaser and KAPLAY
   fuzz PARSER [SECONDS]   fuzz script, scene, track or unity, for ten minutes unless told
-  pictures                redraw the screenshots that the README and link previews use
+  pictures                redraw the README's and link previews' screenshots, and the sample clip
   setup                   only install the tools, and say where they are";
 
 const CLIPPY: [&str; 4] = ["clippy", "--locked", "--workspace", "--all-targets"];

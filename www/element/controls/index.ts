@@ -41,4 +41,5 @@ export const CONTROLS: Makers = {
   export: exporter,
   scales: measure,
   measure,
+  video: measure,
 };

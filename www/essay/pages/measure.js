@@ -77,6 +77,13 @@ const heavy = figure("earths", {
   show: ["scales"],
   charts: ["gravity"],
 });
+const filmed = figure("video", {
+  lanes: [{ model: "designer", label: "Not measured yet" }, "mario"],
+  controls: "jump",
+  show: ["video"],
+  charts: ["export"],
+  chartsLabel: "Get the code",
+});
 const mystery = figure("mystery", {
   lanes: [{ model: "designer", label: "Not measured yet" }],
   scale: "units",
@@ -123,6 +130,15 @@ export const measure = {
 <p class="lede">What if you can’t see the code? Then do science. Film the jump, mark the jumper’s position on each
 picture, and plot height against time.</p>`,
   chapters: [
+    {
+      id: "from-video",
+      name: "From a video",
+      question: "Can you get a jump out of a film?",
+      body: `
+<p>Try it on our clip, under the two jumpers. Click the runner in the picture, and it is followed from frame to frame. Drag a line
+from its head to its feet, to give the scale. Then press “Play it as a lane”, and jump it beside ${filmed.lane(1)}.</p>
+${filmed.withCaption("We drew this clip from one of our models, so you can see how near you get. A video of your own never leaves your browser.")}`,
+    },
     {
       id: "five-rules",
       name: "Five rules",

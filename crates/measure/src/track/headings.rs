@@ -80,11 +80,45 @@ impl Layout {
                 }
                 None => heading.into(),
             };
-            let is_repeated = headings.iter().filter(|&&other| other == heading).count() > 1;
+            let is_repeated = !heading.is_empty()
+                && headings.iter().filter(|&&other| other == heading).count() > 1;
             if is_repeated { format!("{}: {name}", owner(above, column)) } else { name }
         };
-        Some(headings.iter().enumerate().map(name).collect())
+        let mut names: Vec<_> = headings.iter().enumerate().map(name).collect();
+        let data = &rows[self.data.min(rows.len())..];
+        let widest = data.iter().map(Row::width).max().unwrap_or(0);
+        if has_row_names(&names, data) {
+            names.insert(0, String::new());
+        } else if widest > names.len() && widest <= row.texts.len() - comment_marks {
+            // The heading row ends in blank cells, as over a spreadsheet's scratch columns.
+            names.resize(widest.min(most), String::new());
+        } else if matches!(delimiter, b'\t' | b';' | b'|')
+            && data.iter().all(|row| row.width() == names.len() + 1)
+        {
+            names.push(String::new());
+        }
+        for (number, name) in (1..).zip(&mut names).filter(|(_, name)| name.is_empty()) {
+            *name = format!("column {number}");
+        }
+        Some(names)
     }
+}
+
+/// R starts each row with a name or a count, and gives that column no heading.
+fn has_row_names(names: &[String], data: &[Row]) -> bool {
+    let value = |row: &Row, column: usize| match row.cells[column] {
+        Cell::Number { value, .. } | Cell::Either { small: value, .. } => Some(value),
+        _ => None,
+    };
+    let Some(time) = names.iter().position(|name| names::as_time(name) > 0) else { return false };
+    let follows = |pair: &[Row]| {
+        let [before, after] =
+            [0, 1].map(|index| (value(&pair[index], 0), value(&pair[index], time + 1)));
+        before.0.map(|count| count + 1.0) == after.0 && (after.1.is_none() || before.1 < after.1)
+    };
+    data.len() > 1
+        && data.iter().all(|row| row.width() == names.len() + 1)
+        && data.windows(2).all(follows)
 }
 
 /// Tracker repeats x and y for each mass, and names the masses in the row above.

@@ -1,8 +1,10 @@
 //! A table of numbers, from a file as someone's program saved it.
 
+mod habits;
 mod headings;
 pub mod names;
 mod number;
+mod objects;
 mod reading;
 mod row;
 mod split;
@@ -11,4 +13,4 @@ mod text;
 
 pub use reading::Reading;
 pub use table::Table;
-pub use text::{LOST, NOT_UTF_8, check_kind, refuse};
+pub use text::{LOST, NOT_UTF_8, check_kind, is_video, refuse};

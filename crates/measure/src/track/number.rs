@@ -2,10 +2,18 @@
 
 use super::text::LOST;
 
+const MISSING: &str = "na nan n/a #n/a #nv null nil none missing - — ? .";
+const UNITS: [&str; 16] = [
+    "frames", "pixels", "tiles", "units", "sec", "ms", "µs", "mm", "cm", "km", "px", "ft", "in",
+    "yd", "s", "m",
+];
+
 /// What a cell says, before the rest of the file has been heard.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cell {
     Blank,
+    /// Such as NA: a point that the tracker lost.
+    Missing,
     Text,
     /// A number, and its decimal mark if it shows one.
     Number {
@@ -18,6 +26,11 @@ pub enum Cell {
         small: f64,
         mark: char,
     },
+    /// Such as 0:00:01:06, whose `last` part may be hundredths or frames.
+    Timecode {
+        seconds: f64,
+        last: f64,
+    },
     /// A number but for a [`LOST`] character, which may have been its sign. It has no value, but
     /// counts as a number, so that its row is refused and never skipped as a title.
     Damaged,
@@ -25,7 +38,11 @@ pub enum Cell {
 
 impl Cell {
     pub fn is_number(self) -> bool {
-        !matches!(self, Self::Blank | Self::Text)
+        !matches!(self, Self::Blank | Self::Missing | Self::Text)
+    }
+
+    pub fn is_empty(self) -> bool {
+        matches!(self, Self::Blank | Self::Missing)
     }
 
     pub fn read(text: &str) -> Self {
@@ -44,12 +61,55 @@ impl Cell {
             let was_number = Self::read(&text.replace(LOST, "")).is_number();
             return if was_number { Self::Damaged } else { Self::Text };
         }
-        let plain = |c| match c {
-            '−' | '–' | '‒' => '-',
-            '\u{A0}' | '\u{202F}' | '\'' | '’' => ' ',
-            _ => c,
-        };
-        parse(&text.chars().map(plain).collect::<String>()).unwrap_or(Self::Text)
+        if MISSING.split(' ').any(|known| known.eq_ignore_ascii_case(text)) {
+            return Self::Missing;
+        }
+        let text = in_plain_symbols(text.strip_suffix(unit_of(text)).unwrap_or(text).trim_end());
+        parse(&text).or_else(|| parse_timecode(&text)).unwrap_or(Self::Text)
+    }
+}
+
+/// The unit that a cell ends in, or else nothing.
+pub fn unit_of(text: &str) -> &'static str {
+    let text = text.trim_end_matches([' ', '"']);
+    UNITS.into_iter().find(|unit| text.ends_with(unit)).unwrap_or("")
+}
+
+/// Java writes numbers in its locale's symbols, and so Tracker does.
+fn in_plain_symbols(text: &str) -> String {
+    let plain = |c| match c {
+        '−' | '–' | '‒' => Some('-'),
+        '\u{A0}' | '\u{202F}' | '\'' | '’' | '٬' => Some(' '),
+        '\u{200E}' | '\u{200F}' | '\u{61C}' => None,
+        'Е' | 'е' => Some('e'),
+        '٫' => Some('.'),
+        '٠'..='٩' => char::from_digit(u32::from(c) - u32::from('٠'), 10),
+        '۰'..='۹' => char::from_digit(u32::from(c) - u32::from('۰'), 10),
+        _ => Some(c),
+    };
+    let text: String = text.chars().filter_map(plain).collect();
+    if text.is_ascii() { text } else { text.replace("×10^", "e").replace("·10^", "e") }
+}
+
+/// A time of day or a timecode, perhaps after a date, which is dropped.
+fn parse_timecode(text: &str) -> Option<Cell> {
+    let (date, clock) = text.trim_end_matches('Z').rsplit_once(['T', ' ']).unwrap_or(("", text));
+    let is_digits =
+        |part: &str, marks: &str| part.chars().all(|c| c.is_ascii_digit() || marks.contains(c));
+    if !clock.contains(':') || !is_digits(date, "-/.") || !is_digits(clock, "-:.,") {
+        return None;
+    }
+    let sign = if clock.starts_with('-') { -1.0 } else { 1.0 };
+    let parts: Vec<_> = clock.trim_start_matches('-').split(':').collect();
+    let numbers: Option<Vec<f64>> =
+        parts.iter().map(|part| part.replace(',', ".").parse().ok()).collect();
+    let seconds = |parts: &[f64]| sign * parts.iter().fold(0.0, |sum, part| 60.0 * sum + part);
+    let exact = |value| Cell::Number { value, mark: None, grouped: false };
+    match numbers?[..] {
+        [h, m, s, last] if parts[3].len() == 3 => Some(exact(seconds(&[h, m, s + last / 1000.0]))),
+        [h, m, s, last] => Some(Cell::Timecode { seconds: seconds(&[h, m, s]), last: sign * last }),
+        ref few if few.len() <= 3 => Some(exact(seconds(few))),
+        _ => None,
     }
 }
 
@@ -101,43 +161,10 @@ fn parse(text: &str) -> Option<Cell> {
     let mark = last.map(|at| char::from(text.as_bytes()[at]));
     let could_be_grouped =
         !grouped && opens_a_group(digits) && fraction.len() == 3 && !fraction.contains(['e', 'E']);
-    (value.abs() < 1e15).then_some(match mark {
+    (value.abs() < 1e19).then_some(match mark {
         Some(mark) if could_be_grouped => Cell::Either { small: value, mark },
         _ => Cell::Number { value, mark, grouped },
     })
-}
-
-/// What the file's unmistakable numbers show of its habits.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Habits {
-    decimal_comma: bool,
-    groups_with_point: bool,
-    groups_with_comma: bool,
-}
-
-impl Extend<Cell> for Habits {
-    fn extend<I: IntoIterator<Item = Cell>>(&mut self, cells: I) {
-        for cell in cells {
-            if let Cell::Number { mark: Some(mark), grouped, .. } = cell {
-                self.decimal_comma |= mark == ',';
-                self.groups_with_point |= grouped && mark == ',';
-                self.groups_with_comma |= grouped && mark == '.';
-            }
-        }
-    }
-}
-
-impl Habits {
-    /// The cell's value, unless it is not a number or the file leaves it in doubt.
-    pub fn value(&self, cell: Cell) -> Option<f64> {
-        match cell {
-            Cell::Number { value, .. } => Some(value),
-            Cell::Either { small, mark: '.' } if self.groups_with_point => Some(small * 1000.0),
-            Cell::Either { small, mark } if mark == '.' || self.decimal_comma => Some(small),
-            Cell::Either { small, .. } if self.groups_with_comma => Some(small * 1000.0),
-            _ => None,
-        }
-    }
 }
 
 #[cfg(test)]

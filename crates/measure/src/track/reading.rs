@@ -1,10 +1,13 @@
 //! Checks a file's rows a few at a time, and keeps little more than where each one is.
 
+use std::borrow::Cow;
+
 use jump_core::Error;
 
+use super::habits::Habits;
 use super::headings::Layout;
 use super::names::{as_height, as_time};
-use super::number::{Cell, Habits};
+use super::number::{Cell, unit_of};
 use super::row::{MOST_COLUMNS, OPENING, Row, find_delimiter, rows};
 use super::split::Splitter;
 use super::table::{Place, Table};
@@ -73,6 +76,9 @@ impl Reading {
         let best = |rank: fn(&str) -> u8| (0..names.len()).rev().max_by_key(|&i| rank(&names[i]));
         let likely =
             [as_time, as_height].into_iter().filter_map(best).map(|i| (i, vec![])).collect();
+        let mut habits = Habits::default();
+        habits.is_comma_separated = delimiter == b',';
+        habits.is_kinovea = text.lines().take(3).any(|line| line.contains("Kinovea"));
         Ok(Self {
             text,
             delimiter,
@@ -84,7 +90,7 @@ impl Reading {
             places: Vec::new(),
             likely,
             footers: 0,
-            habits: Habits::default(),
+            habits,
             misfit: None,
             ambiguity: None,
             starts_damaged: false,
@@ -129,6 +135,7 @@ impl Reading {
         for (index, cells) in self.likely {
             table.remember(index, &cells);
         }
+        table.keep_first_object();
         Ok(table)
     }
 
@@ -151,6 +158,12 @@ impl Reading {
             self.ambiguity = check_commas(row).err();
         }
         self.habits.extend(row.cells.iter().copied());
+        let has_unit = |(text, cell): (&Cow<str>, &Cell)| {
+            text.ends_with(|c: char| !c.is_ascii_digit())
+                && cell.is_number()
+                && !unit_of(text).is_empty()
+        };
+        self.habits.has_units |= row.texts.iter().zip(&row.cells).any(has_unit);
         self.footers = if row.width() == 1 && row.numbers() == 0 { self.footers + 1 } else { 0 };
         for (index, cells) in &mut self.likely {
             cells.push(row.cells.get(*index).copied().unwrap_or(Cell::Blank));

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::number::Cell;
-use super::split::Splitter;
+use super::split::{ONE_SPACE, Splitter};
 use super::text::LOST;
 
 /// The delimiter and the headings are looked for in this many lines.
@@ -33,7 +33,7 @@ impl<'a> Row<'a> {
     }
 
     pub fn filled(&self) -> usize {
-        self.cells.iter().filter(|&&cell| cell != Cell::Blank).count()
+        self.cells.iter().filter(|cell| !cell.is_empty()).count()
     }
 
     /// Not counting blanks at the end.
@@ -73,5 +73,15 @@ pub fn find_delimiter(text: &str) -> Option<u8> {
     // Commas and spaces also turn up inside numbers, so a surer delimiter is preferred.
     let (sure, other) = (best(b"\t;|"), best(b", "));
     let sure = sure.filter(|sure| other.is_none_or(|other| sure.1 > 0.3 * other.1));
-    sure.or(other).map(|(delimiter, _)| delimiter)
+    let (delimiter, _) = sure.or(other)?;
+    Some(if delimiter == b' ' && has_blank_cells(text) { ONE_SPACE } else { delimiter })
+}
+
+/// Whether rows of spaced numbers line up only if each further space is a blank cell, as Tracker's do.
+fn has_blank_cells(text: &str) -> bool {
+    let data =
+        rows(text, ONE_SPACE).filter(|row| row.numbers() >= 1 && row.numbers() == row.filled());
+    let counts: Vec<_> =
+        data.take(100 * OPENING).map(|row| (row.filled(), row.cells.len())).collect();
+    counts.iter().any(|it| it.0 != counts[0].0) && counts.iter().all(|it| it.1 == counts[0].1)
 }

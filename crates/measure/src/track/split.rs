@@ -4,6 +4,9 @@ use std::borrow::Cow;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
+/// As a delimiter, this stands for every space. A space itself stands for any run of them.
+pub const ONE_SPACE: u8 = 0;
+
 /// Splits each line alone, so a stray quote can't swallow the next.
 pub struct Splitter {
     delimiter: u8,
@@ -20,6 +23,8 @@ impl Splitter {
     pub fn split<'a>(&mut self, line: &'a str, most: usize) -> Vec<Cow<'a, str>> {
         if self.delimiter == b' ' {
             words(line, most)
+        } else if self.delimiter == ONE_SPACE {
+            line.split(' ').take(most).map(Cow::from).collect()
         } else if line.contains('"') {
             self.unquote(line, most)
         } else {

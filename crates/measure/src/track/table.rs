@@ -5,7 +5,8 @@ use std::cell::OnceCell;
 use jump_core::Error;
 use jump_core::spelling::Quoted;
 
-use super::number::{Cell, Habits};
+use super::habits::Habits;
+use super::number::{Cell, unit_of};
 use super::split::Splitter;
 use super::text::{LOST, NOT_UTF_8};
 use crate::point::Point;
@@ -47,6 +48,7 @@ struct Column {
     values: Vec<Option<f64>>,
     /// The first faulty cell, which only matters if the column is used.
     fault: Option<Error>,
+    unit: &'static str,
 }
 
 impl Table {
@@ -63,13 +65,34 @@ impl Table {
 
     /// Takes a column's cells, if they are sound. A faulty one is read again, for its text.
     pub(super) fn remember(&mut self, index: usize, cells: &[Cell]) {
-        let value = |&cell| match cell {
-            Cell::Blank => Some(None),
-            _ => self.habits.value(cell).map(Some),
-        };
-        if let Some(values) = cells[..self.rows()].iter().map(value).collect() {
-            self.columns[index] = Column { values, fault: None }.into();
+        let cells = &cells[..self.rows()];
+        let values = self.habits.values(cells);
+        let is_sound =
+            cells.iter().zip(&values).all(|(cell, value)| value.is_some() || cell.is_empty());
+        if is_sound && !self.habits.has_units {
+            self.columns[index] = Column { values, ..Column::default() }.into();
         }
+    }
+
+    /// A column's cells as they were written.
+    pub(super) fn texts(&self, index: usize) -> Vec<String> {
+        let mut splitter = Splitter::new(self.delimiter);
+        let text = |place: &Place| {
+            let texts = splitter.split(place.line_in(&self.text), index + 1);
+            texts.get(index).map_or("", |text| text.trim_matches([' ', '"'])).into()
+        };
+        self.places.iter().map(text).collect()
+    }
+
+    pub(super) fn keep_rows(&mut self, is_kept: impl Fn(usize) -> bool) {
+        self.places =
+            (0..self.rows()).filter(|&row| is_kept(row)).map(|row| self.places[row]).collect();
+        self.columns.fill(OnceCell::new());
+    }
+
+    /// The unit that a column's cells carry, if any.
+    pub(crate) fn unit(&self, index: usize) -> &'static str {
+        self.column(index).unit
     }
 
     pub(crate) fn rows(&self) -> usize {
@@ -119,27 +142,54 @@ impl Table {
 
     fn read_columns(&self, places: &[Place], indices: std::ops::Range<usize>) -> Vec<Column> {
         let mut splitter = Splitter::new(self.delimiter);
-        let mut columns = vec![Column::default(); indices.len()];
+        let mut columns = vec![(Vec::new(), Vec::new()); indices.len()];
         for place in places {
             let texts = splitter.split(place.line_in(&self.text), indices.end);
-            for (column, index) in columns.iter_mut().zip(indices.clone()) {
+            for ((cells, units), index) in columns.iter_mut().zip(indices.clone()) {
                 let text = texts.get(index).map_or("", |text| text);
-                let cell = Cell::read(text);
-                let value = self.habits.value(cell);
-                if value.is_none() && cell != Cell::Blank && column.fault.is_none() {
-                    let field = format!("row {}, {}", place.line, self.names[index]);
-                    column.fault = Some(Error::new(field, fault_in(text.trim(), cell)));
-                }
-                column.values.push(value);
+                cells.push(Cell::read(text));
+                units.push(if self.habits.has_units { unit_of(text) } else { "" });
             }
         }
-        columns
+        let column = |((cells, units), index): ((Vec<Cell>, Vec<&'static str>), usize)| {
+            let values = self.habits.values(&cells);
+            let mut units_in_use = units.iter().zip(&values).filter(|(_, value)| value.is_some());
+            let unit = units_in_use.find(|(unit, _)| !unit.is_empty()).map_or("", |(unit, _)| unit);
+            let is_faulty = |&row: &usize| match values[row] {
+                Some(_) => !units[row].is_empty() && units[row] != unit,
+                None => !cells[row].is_empty(),
+            };
+            let fault = (0..cells.len()).find(is_faulty).map(|row| {
+                let texts = splitter.split(places[row].line_in(&self.text), index + 1);
+                let field = format!("row {}, {}", places[row].line, self.names[index]);
+                Error::new(
+                    field,
+                    fault_in(texts[index].trim(), cells[row], values[row].map(|_| unit)),
+                )
+            });
+            Column { values, fault, unit }
+        };
+        columns.into_iter().zip(indices).map(column).collect()
     }
 }
 
-fn fault_in(text: &str, cell: Cell) -> String {
+/// `unit` is the column's, if the cell is a good number in another.
+fn fault_in(text: &str, cell: Cell, unit: Option<&str>) -> String {
+    if let Some(unit) = unit {
+        return format!(
+            "{} is not in {unit}, as the rows before it are. Use one unit.",
+            Quoted(text)
+        );
+    }
     let problem = match cell {
         _ if text.contains(LOST) => &format!("is not a number. {NOT_UTF_8}"),
+        Cell::Timecode { .. } => {
+            "may end in hundredths or in frames. Save the time in seconds, or as frame numbers."
+        }
+        Cell::Either { mark: '.', .. } => {
+            "may have a decimal point or a thousands point, as the file has decimal commas. \
+             Save it with one decimal mark, and no grouping."
+        }
         Cell::Either { .. } => {
             "may have a decimal comma or a thousands comma. \
              Save it with decimal points, and no grouping."

@@ -20,6 +20,11 @@ pub fn refuse(problem: impl Display) -> Error {
 pub fn tidy(text: &str) -> Result<String, Error> {
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\x1A']);
     if text.trim_start().starts_with('<') {
+        if text.contains("urn:schemas-microsoft-com:office") || text.contains("opendocument") {
+            return Err(refuse(
+                "this is a workbook, in XML. Open it, and save the table as CSV or paste it.",
+            ));
+        }
         return Err(refuse(
             "this is a project file, such as Tracker's .trk, and not a table. Open it in its \
              program, and use File, Export, Data (or copy the table and paste it here).",
@@ -44,23 +49,29 @@ pub fn tidy(text: &str) -> Result<String, Error> {
 /// Refuses the files that people bring in place of a table. It comes before decoding, and
 /// needs only the file's `size` and its first 16 `bytes`.
 pub fn check_kind(bytes: &[u8], size: usize) -> Result<(), Error> {
-    let has = |at: usize, mark: &[u8]| bytes.get(at..).is_some_and(|rest| rest.starts_with(mark));
-    let is_video = [b"ftyp", b"moov", b"mdat"].iter().any(|mark| has(4, *mark))
-        || has(8, b"AVI ")
-        || has(0, b"\x1A\x45\xDF\xA3")
-        || has(0, b"GIF8");
-    if is_video {
+    let has = |mark: &[u8]| bytes.starts_with(mark);
+    if is_video(bytes) {
         Err(refuse(
-            "this is a video. Mark the jumper's position frame by frame in a program such as \
-             Tracker, then export or paste its table of t and y.",
+            "this is a video. MP4, MOV, WebM and GIF open on the Measure page, and in trackVideo.",
         ))
     } else if size > LARGEST_FILE {
         Err(refuse("the file is too large. The limit is 20 MB: export only the jump."))
-    } else if has(0, b"PK\x03\x04") || has(0, b"\xD0\xCF\x11\xE0") {
+    } else if has(b"PK\x03\x04") || has(b"\xD0\xCF\x11\xE0") {
         Err(refuse(
             "this is a workbook or an archive. Open it, and save the table as CSV or paste it.",
         ))
     } else {
         Ok(())
     }
+}
+
+/// Whether a file's first 16 bytes are those of a video, in any container.
+pub fn is_video(bytes: &[u8]) -> bool {
+    let has = |at: usize, mark: &[u8]| bytes.get(at..).is_some_and(|rest| rest.starts_with(mark));
+    [b"ftyp", b"moov", b"mdat", b"wide", b"free"]
+        .iter()
+        .any(|mark| has(4, *mark) && bytes[0] < b' ')
+        || has(8, b"AVI ")
+        || has(0, b"\x1A\x45\xDF\xA3")
+        || has(0, b"GIF8")
 }

@@ -79,3 +79,8 @@ pub fn film_mystery(unlike: &str) -> Ts<Mystery> {
 pub fn check_kind(start: &[u8], size: f64) -> Result<(), JsError> {
     Ok(jump_measure::check_kind(start, size as usize)?)
 }
+
+#[wasm_bindgen(js_name = isVideo)]
+pub fn is_video(start: &[u8]) -> bool {
+    jump_measure::is_video(start)
+}

@@ -1,7 +1,7 @@
 //! What `fitTrack` loads on use.
 
 use jump_bridge::{read, to_js};
-use jump_measure::{TrackFit, TrackRange};
+use jump_measure::{TrackFit, TrackOptions};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -22,15 +22,15 @@ impl Reading {
     }
 
     /// Fits a parabola to the file, and frees the reading.
-    pub fn fit(self, range: Ts<TrackRange>) -> Result<Ts<TrackFit>, JsError> {
-        Ok(to_js(&TrackFit::new(&self.0.finish()?, TrackRange::read(&read(&range.into())?)?)?))
+    pub fn fit(self, range: Ts<TrackOptions>) -> Result<Ts<TrackFit>, JsError> {
+        Ok(to_js(&TrackFit::new(&self.0.finish()?, &TrackOptions::read(&read(&range.into())?)?)?))
     }
 }
 
 /// Checks what a caller wrote, and gives it back as plain data that a worker can be sent.
 #[wasm_bindgen(js_name = readRange)]
-pub fn read_range(range: &JsValue) -> Result<Ts<TrackRange>, JsError> {
-    Ok(to_js(&TrackRange::read(&read(range)?)?))
+pub fn read_range(range: &JsValue) -> Result<Ts<TrackOptions>, JsError> {
+    Ok(to_js(&TrackOptions::read(&read(range)?)?))
 }
 
 /// Refuses a file that is no table, such as a video, by its first bytes and its size.

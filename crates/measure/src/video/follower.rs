@@ -1,0 +1,313 @@
+//! Finds one target again in each new picture.
+
+use super::colours::{Belonging, Palette};
+use super::patch::{Look, Mismatch, Patch, block, block_size};
+use super::picture::{Picture, Square, grid, moved};
+
+/// How many of the coarse search's best places are looked at closely.
+const CANDIDATES: usize = 4;
+/// The first pose is always kept, and then the latest.
+const MOST_POSES: usize = 5;
+/// A match whose colours are this far off is a new pose.
+const NEW_POSE: f32 = 0.22;
+/// What it costs to be at the edge of the search, so that the nearer of two twins is taken.
+const STRAYING: f32 = 0.12;
+
+/// How the target once looked, and where its centre was from the middle of that patch.
+struct Pose {
+    patch: Patch,
+    centre: [f64; 2],
+}
+
+pub struct Follower {
+    pub at: [f64; 2],
+    half: i32,
+    /// The target's colours. Scenery has none of its own.
+    palette: Option<Palette>,
+    poses: Vec<Pose>,
+    /// Where other things that look like the target last were.
+    twins: Vec<[f64; 2]>,
+    /// The latest movement that was not a repeated frame's, in pixels a second.
+    velocity: Option<[f64; 2]>,
+    /// Seconds since the target last moved.
+    stillness: f64,
+}
+
+#[derive(Clone, Copy)]
+struct Match {
+    pixel: [i32; 2],
+    pose: usize,
+    mismatch: Mismatch,
+    cost: f32,
+}
+
+fn pixel(point: [f64; 2]) -> [i32; 2] {
+    point.map(|it| it.floor() as i32)
+}
+
+fn is_within(a: [i32; 2], b: [i32; 2], pixels: i32) -> bool {
+    (a[0] - b[0]).abs().max((a[1] - b[1]).abs()) <= pixels
+}
+
+fn distance(a: [f64; 2], b: [f64; 2]) -> f64 {
+    (a[0] - b[0]).hypot(a[1] - b[1])
+}
+
+/// A square far larger than the thing in its middle would follow the background, so it is shrunk.
+fn snug(picture: &Picture, mut square: Square) -> Square {
+    let (centre, half) = (pixel(square.centre), (square.size / 2.0) as i32);
+    let own = Palette::within(picture, centre, half);
+    let belonging = Belonging::new(&own, &Palette::around(picture, centre, half));
+    let ring = |radius: i32| {
+        let offsets = grid(radius, 1).filter(|[x, y]| x.abs().max(y.abs()) == radius);
+        let colours = offsets.filter_map(|offset| picture.get(moved(centre, offset)));
+        colours.map(|colour| belonging.look(colour)[3]).sum::<f32>() / (8 * radius) as f32
+    };
+    while square.size > 18.0 && ring(1) > 0.4 && ring((0.22 * square.size) as i32) < 0.25 * ring(1)
+    {
+        square.size *= 0.75;
+    }
+    square
+}
+
+impl Follower {
+    pub fn of_jumper(picture: &Picture, square: Square) -> Self {
+        let square = snug(picture, square);
+        let palette = Palette::within(picture, pixel(square.centre), (square.size / 2.0) as i32);
+        let mut follower = Self::new(picture, square, Some(palette));
+        // Looking for it where it is shows up its twins.
+        follower.twins =
+            follower.twins_among(&follower.search(picture, follower.at, 0.0).0, follower.at);
+        follower
+    }
+
+    pub fn of_scenery(picture: &Picture, square: Square) -> Self {
+        Self::new(picture, square, None)
+    }
+
+    fn new(picture: &Picture, Square { centre, size }: Square, palette: Option<Palette>) -> Self {
+        let (half, poses) = ((size / 2.0) as i32, Vec::new());
+        let mut follower = Self {
+            at: centre,
+            half,
+            palette,
+            poses,
+            twins: Vec::new(),
+            velocity: None,
+            stillness: 0.0,
+        };
+        follower.remember(picture);
+        follower
+    }
+
+    /// How well its first patch can be told from one that is slightly aside.
+    pub fn texture(&self, picture: &Picture) -> f32 {
+        let belonging = Belonging::everything();
+        let side = block_size(self.half);
+        let look = |offset| block(picture, &belonging, moved(pixel(self.at), offset), side);
+        Patch::new(picture, &belonging, pixel(self.at), self.half).coarse.texture(side, look)
+    }
+
+    pub fn move_as(&mut self, other: &Self) {
+        self.velocity = other.velocity;
+    }
+
+    fn belonging(&self, picture: &Picture, around: [f64; 2]) -> Belonging {
+        let surroundings = || Palette::around(picture, pixel(around), self.half);
+        self.palette
+            .as_ref()
+            .map_or_else(Belonging::everything, |own| Belonging::new(own, &surroundings()))
+    }
+
+    fn remember(&mut self, picture: &Picture) {
+        if self.poses.len() == MOST_POSES {
+            self.poses.remove(1);
+        }
+        let middle = pixel(self.at);
+        let patch = Patch::new(picture, &self.belonging(picture, self.at), middle, self.half);
+        self.poses.push(Pose {
+            patch,
+            centre: [0, 1].map(|axis| self.at[axis] - f64::from(middle[axis])),
+        });
+    }
+
+    /// Moves to where the target is, `seconds` later. Returns whether it was found.
+    pub fn follow(&mut self, picture: &Picture, seconds: f64) -> bool {
+        // After a repeated frame the target has two frames' way to go. After many, it has stopped.
+        let elapsed = seconds + if self.stillness < 3.5 * seconds { self.stillness } else { 0.0 };
+        let stride = self.velocity.unwrap_or_default().map(|speed| speed * elapsed);
+        let expected = [0, 1].map(|axis| self.at[axis] + stride[axis]);
+        let (matches, usual) = self.search(picture, expected, elapsed);
+        let is_ours = |found: &&Match| {
+            let from = |point| distance(found.pixel.map(f64::from), point);
+            let own = from(expected).min(from(self.at)).min(f64::from(2 * self.half));
+            self.twins.iter().all(|&twin| from(twin) >= own)
+        };
+        let best = matches.iter().filter(is_ours).min_by(|a, b| a.cost.total_cmp(&b.cost));
+        let Some(&best) = best else { return false };
+
+        let belonging = self.belonging(picture, expected);
+        let Mismatch { colour, presence, .. } = best.mismatch;
+        let stands_out = colour < 0.45 * usual || colour < 0.02;
+        let found = self.between_pixels(picture, &belonging, best);
+        if !(stands_out || presence > 0.5) || !picture.holds(found, 0.0) {
+            return false;
+        }
+        if distance(found, self.at) < 0.5 && self.stillness < 3.5 * seconds {
+            self.stillness += seconds;
+        } else {
+            self.velocity = Some([0, 1].map(|axis| (found[axis] - self.at[axis]) / elapsed));
+            self.stillness = 0.0;
+        }
+        self.at = found;
+        self.twins = self.twins_among(&matches, found);
+        if colour > NEW_POSE && presence > 0.6 && picture.holds(found, f64::from(self.half)) {
+            if let Some(palette) = &mut self.palette {
+                palette.learn(&Palette::within(picture, pixel(found), self.half));
+            }
+            self.remember(picture);
+        }
+        true
+    }
+
+    fn twins_among(&self, matches: &[Match], own: [f64; 2]) -> Vec<[f64; 2]> {
+        // Scenery repeats itself, and all of it moves alike.
+        let alike = matches
+            .iter()
+            .filter(|it| self.palette.is_some() && it.mismatch.colour < 2.0 * NEW_POSE);
+        let places = alike.map(|it| it.pixel.map(f64::from));
+        places.filter(|&place| distance(place, own) > f64::from(2 * self.half)).collect()
+    }
+
+    /// Each pose's best fits around `expected`, and how far off the colours are at a usual place.
+    fn search(&self, picture: &Picture, expected: [f64; 2], elapsed: f64) -> (Vec<Match>, f32) {
+        let side = f64::from(picture.size[0].max(picture.size[1]));
+        let share = if self.velocity.is_some() { (2.1 * elapsed).clamp(0.05, 0.16) } else { 0.16 };
+        let reach = (share * side)
+            .max(f64::from(4 * self.half))
+            .max(distance(expected, self.at) + f64::from(self.half));
+
+        let belonging = self.belonging(picture, expected);
+        let straying = |place: [i32; 2]| {
+            let place = place.map(f64::from);
+            let far =
+                distance(place, expected).min(distance(place, self.at) + f64::from(self.half));
+            STRAYING * (far / reach) as f32
+        };
+        let (mut candidates, usual) =
+            self.scan(picture, &belonging, pixel(expected), reach as i32, straying);
+        if candidates.iter().all(|&place| !is_within(place, pixel(self.at), self.half / 2)) {
+            candidates.push(pixel(self.at));
+        }
+        let close_look = |start, pose| {
+            let found =
+                self.home_in(picture, &belonging, self.try_at(picture, &belonging, start, pose));
+            // An older pose has had less chance to drift.
+            Match { cost: found.cost + straying(found.pixel) + 0.015 * pose as f32, ..found }
+        };
+        // The first pose and the latest find the place, and then every pose is tried there.
+        let latest = self.poses.len() - 1;
+        let mut matches: Vec<_> =
+            candidates.iter().map(|&start| close_look(start, latest)).collect();
+        matches.extend(
+            candidates.iter().take(2).filter(|_| latest > 0).map(|&start| close_look(start, 0)),
+        );
+        if let Some(&best) = matches.iter().min_by(|a, b| a.cost.total_cmp(&b.cost)) {
+            matches.extend((0..latest).map(|pose| close_look(best.pixel, pose)));
+        }
+        (matches, usual)
+    }
+
+    /// The best few places in blocks, and how far off the colours are at a usual one.
+    fn scan(
+        &self,
+        picture: &Picture,
+        belonging: &Belonging,
+        centre: [i32; 2],
+        reach: i32,
+        straying: impl Fn([i32; 2]) -> f32,
+    ) -> (Vec<[i32; 2]>, f32) {
+        let side = block_size(self.half);
+        let count = (reach + 2 * self.half) / side;
+        let blocks: Vec<Option<Look>> = grid(count * side, side)
+            .map(|offset| block(picture, belonging, moved(centre, offset), side))
+            .collect();
+        let look = |[x, y]: [i32; 2]| {
+            blocks[((y / side + count) * (2 * count + 1) + x / side + count) as usize]
+        };
+
+        let mut colours = Vec::new();
+        let mut costs: Vec<_> = grid(reach, side)
+            .map(|place| {
+                let compare =
+                    |pose: &Pose| pose.patch.coarse.compare(|offset| look(moved(place, offset)));
+                let first = compare(&self.poses[0]);
+                let latest = self.poses[1..].last().map_or(first, compare);
+                colours.extend(look(place).map(|_| first.colour));
+                let place = moved(centre, place);
+                (first.total().min(latest.total()) + straying(place), place)
+            })
+            .collect();
+        costs.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+        colours.sort_unstable_by(f32::total_cmp);
+
+        let mut best: Vec<[i32; 2]> = Vec::new();
+        for (_, place) in costs {
+            if best.len() < CANDIDATES && !best.iter().any(|&other| is_within(other, place, side)) {
+                best.push(place);
+            }
+        }
+        (best, colours.get(colours.len() / 2).copied().unwrap_or(0.0))
+    }
+
+    fn try_at(
+        &self,
+        picture: &Picture,
+        belonging: &Belonging,
+        pixel: [i32; 2],
+        pose: usize,
+    ) -> Match {
+        let look = |offset| Some(belonging.look(picture.get(moved(pixel, offset))?));
+        let mismatch = self.poses[pose].patch.fine.compare(look);
+        Match { pixel, pose, mismatch, cost: mismatch.total() }
+    }
+
+    /// Walks downhill from `start`, in ever smaller steps.
+    fn home_in(&self, picture: &Picture, belonging: &Belonging, start: Match) -> Match {
+        let (mut best, pose) = (start, start.pose);
+        let (mut step, mut moves_left) = ((block_size(self.half) / 2).max(1), 8);
+        while step > 0 {
+            let around = grid(step, step).filter(|&offset| offset != [0, 0]);
+            let tries = around
+                .map(|offset| self.try_at(picture, belonging, moved(best.pixel, offset), pose));
+            match tries
+                .min_by(|a, b| a.cost.total_cmp(&b.cost))
+                .filter(|next| next.cost < best.cost && moves_left > 0)
+            {
+                Some(better) => (best, moves_left) = (better, moves_left - 1),
+                None => step /= 2,
+            }
+        }
+        best
+    }
+
+    /// The target's centre, from the lowest point of a V through the costs on either side.
+    fn between_pixels(&self, picture: &Picture, belonging: &Belonging, best: Match) -> [f64; 2] {
+        let cost = |offset| {
+            f64::from(self.try_at(picture, belonging, moved(best.pixel, offset), best.pose).cost)
+        };
+        let here = cost([0, 0]);
+        [(0, [1, 0]), (1, [0, 1])].map(|(axis, [x, y])| {
+            let (before, after) = (cost([-x, -y]), cost([x, y]));
+            let slope = before.max(after) - here;
+            // A perfect match is on its pixel, however lopsided its neighbours are.
+            let most = (here / slope).min(0.5);
+            let shift = if slope > 0.0 {
+                ((before - after) / (2.0 * slope)).clamp(-most, most)
+            } else {
+                0.0
+            };
+            f64::from(best.pixel[axis]) + self.poses[best.pose].centre[axis] + shift
+        })
+    }
+}

@@ -1,0 +1,30 @@
+/** A video as frames. Only what is being looked at is in memory. */
+
+/** The picture as it is shown: upright, and with square pixels. */
+export interface Frame {
+  index: number;
+  /** Its RGBA, if it is stored just as it is shown. That is several times quicker than drawing it. */
+  pixels?(): Promise<Uint8Array>;
+  draw(context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D): void;
+}
+
+export interface Clip {
+  width: number;
+  height: number;
+  /** When each frame is shown, in seconds from the first. */
+  times: number[];
+  /** From `first` to `last`, both included. A frame is gone once the next is asked for. */
+  frames(first: number, last: number): AsyncGenerator<Frame>;
+  close(): void;
+}
+
+export const MOST_FRAMES = 500_000;
+
+export const refusal = (problem: string, cause?: unknown): Error =>
+  new Error(`video: ${problem}`, { cause });
+
+export const damaged = (cause: unknown): Error =>
+  refusal("it is cut off or damaged. Save or record it again.", cause);
+
+export const tooLong = (): Error =>
+  refusal("it has too many frames. The limit is 500,000: trim it to the jump.");

@@ -1,0 +1,81 @@
+/** All that the reader has marked on a clip, and the way back through it. */
+
+import type { Mark } from "#bindings/jump-video-wasm.js";
+
+export type Point = [number, number];
+
+export interface Marked {
+  /** In order of frame. */
+  marks: Mark[];
+  /** The mark on the scenery, and the frame that it was made in. */
+  anchor?: { at: Point; frame: number };
+  /** The line that gives the scale, and its frame. */
+  line?: { ends: [Point, Point]; frame: number };
+}
+
+const LONGEST_HISTORY = 200;
+
+export class Notebook {
+  now: Marked = { marks: [] };
+  #past: Marked[] = [];
+  #gesture = "";
+  readonly #changed: () => void;
+
+  constructor(changed: () => void) {
+    this.#changed = changed;
+  }
+
+  get canUndo(): boolean {
+    return this.#past.length > 0;
+  }
+
+  /** Changes in a row that name one `gesture` are one step to undo. */
+  change(changes: Partial<Marked>, gesture = ""): void {
+    if (!gesture || gesture !== this.#gesture)
+      this.#past = [...this.#past, this.now].slice(-LONGEST_HISTORY);
+    [this.now, this.#gesture] = [{ ...this.now, ...changes }, gesture];
+    this.#changed();
+  }
+
+  undo(): void {
+    [this.now, this.#gesture] = [this.#past.pop() ?? this.now, ""];
+    this.#changed();
+  }
+
+  markIn(frame: number): Mark | undefined {
+    return this.now.marks.find((mark) => mark.frame === frame);
+  }
+
+  /** How far the scenery has moved by a frame. Outside the marks, it is as at the nearest. */
+  scrollIn(frame: number): Point {
+    const { marks } = this.now;
+    return (marks.findLast((mark) => mark.frame <= frame) ?? marks[0])?.scroll ?? [0, 0];
+  }
+
+  /** Adds a frame's mark, or moves it. */
+  put(frame: number, t: number, at: Point, gesture: string): void {
+    const others = this.now.marks.filter((mark) => mark.frame !== frame);
+    const marks = [...others, { frame, t, at, scroll: this.scrollIn(frame) }];
+    this.change({ marks: marks.sort((a, b) => a.frame - b.frame) }, gesture);
+  }
+
+  remove(frame: number): void {
+    if (this.markIn(frame))
+      this.change({ marks: this.now.marks.filter((mark) => mark.frame !== frame) });
+  }
+
+  /** Takes marks that were tracked onward from one of these, in place of those in their frames. */
+  resume(tracked: Mark[], gesture: string): void {
+    const [first, last] = [tracked[0]?.frame ?? 0, tracked.at(-1)?.frame ?? 0];
+    const [left, top] = this.scrollIn(first);
+    const onward = tracked.map(
+      (mark): Mark => ({ ...mark, scroll: [left + mark.scroll[0], top + mark.scroll[1]] }),
+    );
+    const { marks } = this.now;
+    const [before, after] = [
+      marks.filter(({ frame }) => frame < first),
+      marks.filter(({ frame }) => frame > last),
+    ];
+    this.change({ marks: [...before, ...onward, ...after] }, gesture);
+  }
+}
