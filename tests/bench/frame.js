@@ -1,10 +1,11 @@
 /** What a frame costs the main thread, how soon a press shows, and what a page does at rest. */
 
 import { eachMedian, visit } from "./stage.js";
+import { after, byFrame, named, tasksIn, timeIn, traced } from "./trace.js";
 
 /** Every lane is in the air between these times after a press, in milliseconds. */
 const [AIRBORNE, LANDING] = [130, 580];
-const JUMPS = 25;
+const JUMPS = Number(process.env.JUMPS ?? 25);
 
 /** Counts the animation frames that the page itself asks for, without asking for any. */
 function countFrames() {
@@ -35,22 +36,27 @@ function sleep() {
 function visitAll(browser, [url, ...others], measure, opened = []) {
   if (!url) return measure(opened);
   return visit(browser, url, async (tab) => {
-    await tab.page.mouse.click(600, 100);
+    await tab.page.mouse.click(600, 200);
     await tab.page.waitForTimeout(1200);
-    await tab.page.evaluate(() =>
-      addEventListener("keydown", () => performance.mark("press"), true),
-    );
     await tab.page.evaluate(sleep);
     return visitAll(browser, others, measure, [...opened, tab]);
   });
 }
 
 async function jump(page) {
-  await page.evaluate(() => window.wake());
   await page.waitForTimeout(50);
   await page.keyboard.press("Space", { delay: 640 });
   await page.waitForTimeout(700);
-  await page.evaluate(sleep);
+}
+
+/** From a level's start, so that the camera is moving and every hero is in view. */
+export async function runAndJump(page) {
+  await page.keyboard.press("r", { delay: 40 });
+  await page.waitForTimeout(300);
+  await page.keyboard.down("d");
+  await page.waitForTimeout(500);
+  await page.keyboard.press("Space", { delay: 640 });
+  await page.keyboard.up("d");
 }
 
 /**
@@ -61,18 +67,18 @@ async function jump(page) {
  * A shared machine's speed drifts by the second, so the pages take turns jump by jump. The first
  * turn only warms up.
  */
-export function frameTimes(browser, urls) {
+export function frameTimes(browser, urls, play = jump) {
   return visitAll(browser, urls, async (tabs) => {
-    const [{ client }, events] = [tabs[0], []];
-    client.on("Tracing.dataCollected", ({ value }) => events.push(...value));
-    const includedCategories = ["toplevel", "blink.user_timing", "devtools.timeline"];
-    const traceConfig = { includedCategories, traceBufferSizeInKb: 600_000 };
-    await client.send("Tracing.start", { traceConfig });
-    for (let turn = 0; turn <= JUMPS; turn++) for (const { page } of tabs) await jump(page);
-    const ended = new Promise((resolve) => client.once("Tracing.tracingComplete", resolve));
-    await client.send("Tracing.end");
-    await ended;
-    const presses = events.filter(({ name }) => name === "press").sort((a, b) => a.ts - b.ts);
+    const events = await traced(tabs[0].client, async () => {
+      for (let turn = 0; turn <= JUMPS; turn++) {
+        for (const { page } of tabs) {
+          await page.evaluate(() => window.wake());
+          await play(page);
+          await page.evaluate(sleep);
+        }
+      }
+    });
+    const presses = named(events, "Space");
     if (presses.length !== (JUMPS + 1) * tabs.length) throw new Error("The trace lost a press.");
     const costs = presses.slice(tabs.length).map((press) => costInTheAir(events, press));
     return tabs.map((_, tab) => eachMedian(costs.filter((_, turn) => turn % tabs.length === tab)));
@@ -80,17 +86,12 @@ export function frameTimes(browser, urls) {
 }
 
 function costInTheAir(events, press) {
-  const inTheAir = events.filter(({ pid, tid, ts }) => {
-    const since = (ts - press.ts) / 1000;
-    return pid === press.pid && tid === press.tid && since > AIRBORNE && since < LANDING;
-  });
-  const named = (wanted) => inTheAir.filter(({ name }) => name === wanted);
-  const tasks = named("ThreadControllerImpl::RunTask");
-  const frames = named("FireAnimationFrame");
-  const drawing = tasks.filter(({ ts, dur }) => frames.some((f) => f.ts >= ts && f.ts < ts + dur));
-  if (drawing.length === 0) throw new Error("No frame was drawn while the key was held.");
-  const cost = (some) => some.reduce((sum, { tdur = 0 }) => sum + tdur, 0) / 1000 / drawing.length;
-  return [cost(tasks), cost(frames)];
+  const inTheAir = after(events, press, AIRBORNE, LANDING);
+  const frames = byFrame(inTheAir).length;
+  if (frames === 0) throw new Error("No frame was drawn while the key was held.");
+  return [tasksIn(inTheAir), named(inTheAir, "FireAnimationFrame")].map(
+    (some) => timeIn(some) / frames,
+  );
 }
 
 /** Animation frames in a second at rest, and in a second scrolled off screen in mid-jump. */
@@ -123,9 +124,15 @@ export function framesToShowAPress(browser, url) {
       const before = canvas.toDataURL();
       const watch = (resolve, count) =>
         requestAnimationFrame(() =>
-          canvas.toDataURL() === before ? watch(resolve, count + 1) : resolve(count),
+          // The widget's own callback may come later in the same frame.
+          scheduler.postTask(
+            () => (canvas.toDataURL() === before ? watch(resolve, count + 1) : resolve(count)),
+            { priority: "user-blocking" },
+          ),
         );
-      window.shown = new Promise((resolve) => addEventListener("keydown", () => watch(resolve, 1)));
+      window.shown = new Promise((resolve) => {
+        window.onKey = () => watch(resolve, 1);
+      });
     });
     await page.keyboard.down("Space");
     return page.evaluate(() => window.shown);

@@ -1,11 +1,16 @@
 /** `cargo xtask bench [SECTION…]`: prints the figures in docs/performance.md. It judges nothing. */
 
 import { cpus } from "node:os";
-import { framesToShowAPress, frameTimes, idleFrames } from "./frame.js";
+import { framesToShowAPress, frameTimes, idleFrames, runAndJump } from "./frame.js";
 import { download, loadTime, NETWORKS } from "./load.js";
 import { throughMounts, throughPlay } from "./memory.js";
+import { levelRows } from "./rivals/level.js";
 import { SEARCHES, timeSearch } from "./routes.js";
-import { CONTENDERS, embed, launch, median, serveContenders } from "./stage.js";
+import { longestTask, slowFrames } from "./smoothness.js";
+import { CONTENDERS, embed, IN_A_LEVEL, launch, median, playground, serveContenders } from "./stage.js";
+import { timeTracking } from "./video.js";
+
+const PAGES = ["index", "games", "design", "curves", "measure", "playground", "workbench", "embedding"];
 
 const site = await serveContenders();
 const urls = Object.values(CONTENDERS).map((name) => site.url + name);
@@ -31,7 +36,7 @@ async function medians(rounds, subjects, measure) {
 const versus = () => heading("", ...Object.keys(CONTENDERS), "Ours ÷ the better engine");
 
 function compare(name, values, places) {
-  const ratio = values[0] / Math.min(...values.slice(2));
+  const ratio = values[0] / Math.min(...values.slice(-2));
   row(name, ...values.map((value) => value.toFixed(places)), ratio.toFixed(2));
 }
 
@@ -72,6 +77,31 @@ const SECTIONS = {
     console.log(`\nMoving one square takes ${floors.join(" and ")} ms.`);
   },
 
+  level: () =>
+    inBrowser({ gpu: true }, async (browser) => {
+      heading("", ...Object.keys(IN_A_LEVEL), "Ours ÷ the better engine");
+      const pages = Object.values(IN_A_LEVEL).map((name) => site.url + name);
+      const times = await frameTimes(browser, pages, runAndJump);
+      const [totals, scripts] = [0, 1].map((part) => times.map((time) => time[part]));
+      compare("Main thread a frame, GPU canvas, ms", totals, 2);
+      compare("… of which in the page's own callback", scripts, 2);
+      const shares = [];
+      for (const url of pages) {
+        const frames = await slowFrames(browser, url);
+        const share = (100 * frames.filter((time) => time <= 16.7).length) / frames.length;
+        shares.push(`${share.toFixed(1)}% of ${frames.length}`);
+      }
+      row("Frames within 16.7 ms, CPU slowed 4×", ...shares, "");
+    }),
+
+  tasks: () =>
+    inBrowser({ gpu: true }, async (browser) => {
+      const times = [];
+      for (const page of PAGES) times.push(await longestTask(browser, `${site.url}${page}.html`));
+      heading("", ...PAGES);
+      row("Longest task, ms", ...times.map((time) => time.toFixed(0)));
+    }),
+
   idle: () =>
     inBrowser({ gpu: false }, async (browser) => {
       const counts = [];
@@ -97,17 +127,26 @@ const SECTIONS = {
           "<script type=module>for (const w of document.querySelectorAll('hold-to-jump')) w.ready</script>",
         ),
       );
+      const sizes = [
+        [200, 14],
+        [1000, 28],
+      ];
+      const levels = sizes.map((size) => site.url + playground(levelRows(...size)));
+      const times = await frameTimes(browser, levels, runAndJump);
+      heading("Level", ...sizes.map((size) => size.join(" × ")));
+      row("Main thread a frame, ms", ...times.map(([total]) => total.toFixed(2)));
     }),
 
   memory: () =>
     inBrowser({ gpu: true }, async (browser) => {
-      heading("After", "Wasm memory, KB", "JS heap, KB", "DOM nodes", "Listeners");
+      heading("After", "Wasm memory, KB", "JS heap, KB", "DOM nodes", "Listeners", "Seconds a round");
       const runs = [
-        [throughPlay, 10_000, "frames"],
-        [throughMounts, 50, "mounts"],
+        [throughPlay, ours, 10_000, "frames"],
+        [throughPlay, site.url + IN_A_LEVEL.Playground, 10_000, "frames in a level"],
+        [throughMounts, ours, 50, "mounts"],
       ];
-      for (const [run, perRound, unit] of runs) {
-        const weights = await run(browser, ours);
+      for (const [run, url, perRound, unit] of runs) {
+        const weights = await run(browser, url);
         for (const rounds of [1, 5, 10]) {
           const cells = Object.values(weights[rounds - 1]).map(Math.round);
           row(`${(rounds * perRound).toLocaleString("en")} ${unit}`, ...cells);
@@ -124,6 +163,14 @@ const SECTIONS = {
         const { found, seconds } = await timeSearch(page, request);
         row(name, found ? "found" : "none found", seconds.toFixed(2));
       }
+    }),
+
+  video: () =>
+    inBrowser({ gpu: false }, async (browser) => {
+      const page = await browser.newPage();
+      await page.goto(ours);
+      heading("Clip, seconds", "Tracked in, seconds");
+      for (const length of [2, 20]) row(length, (await timeTracking(page, length)).toFixed(1));
     }),
 };
 

@@ -33,12 +33,14 @@ function weighed(browser, url, rounds, round) {
     await page.waitForTimeout(300);
     const weights = [];
     for (let count = 0; count < rounds; count++) {
+      const began = performance.now();
       await page.evaluate(round);
+      const seconds = (performance.now() - began) / 1000;
       for (const _ of [1, 2]) await client.send("HeapProfiler.collectGarbage");
       const { usedSize } = await client.send("Runtime.getHeapUsage");
       const { nodes, jsEventListeners: listeners } = await client.send("Memory.getDOMCounters");
       const wasm = await page.evaluate(() => window.wasmMemory.buffer.byteLength);
-      weights.push({ wasm: wasm / 1000, heap: usedSize / 1000, nodes, listeners });
+      weights.push({ wasm: wasm / 1000, heap: usedSize / 1000, nodes, listeners, seconds });
     }
     return weights;
   };
@@ -52,7 +54,8 @@ export const throughPlay = (browser, url) =>
     for (let frame = 0; frame < 10_000; frame++) {
       const type = (period, held) => ({ 0: "keydown", [held]: "keyup" })[frame % period];
       if (type(50, 20)) window.key(type(50, 20), "Space");
-      if (type(400, 150)) window.key(type(400, 150), "KeyD");
+      // Back and forth, so that a level's flag is never reached.
+      if (type(400, 150)) window.key(type(400, 150), frame % 800 < 400 ? "KeyD" : "KeyA");
       if (window.nextFrame() === 0) throw new Error("The widget has stopped playing.");
       if (frame % 100 === 0) await new Promise((resolve) => setTimeout(resolve));
     }

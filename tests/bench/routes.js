@@ -16,8 +16,15 @@ function vast() {
   return ["###", "#G#", "###", ...rows, "S".padStart(512), "#".repeat(1024)];
 }
 
+/** The same obstacles five times over, with one start and one goal. */
+const LONGER = LONG.map((row) => {
+  const middle = row.replace(/[SG]/g, ".");
+  return row.replaceAll("G", ".") + middle.repeat(3) + row.replace("S", ".");
+});
+
 export const SEARCHES = {
   "Mario, 200 × 14 tiles of ordinary obstacles": { model: "mario", level: LONG },
+  "Mario, 1,000 × 14 tiles of the same": { model: "mario", level: LONGER },
   "Sonic, backing off for a 22-tile gap": { model: "sonic", level: chasm(22) },
   "Celeste, `chimneys`": { model: "celeste", level: "chimneys" },
   "Mario, a gap that is too wide": { model: "mario", level: chasm(15) },

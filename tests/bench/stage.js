@@ -4,6 +4,7 @@ import { chromium } from "@playwright/test";
 import { build } from "esbuild";
 import { launchOptions } from "../browser/support/chromium.js";
 import { serve } from "../browser/support/server.js";
+import { ROWS } from "./rivals/level.js";
 
 /** Each page calls `markPlayable` as it draws its first frame. The clock stops once that is shown. */
 const HEAD = `<!doctype html><html lang="en"><title>Bench</title><link rel="icon" href="data:,">
@@ -18,6 +19,12 @@ function stopwatch() {
       setTimeout(() => resolve(performance.now()));
     };
   });
+  // The widget keeps its keys from any listener that is added after its own.
+  const note = ({ code }) => {
+    performance.mark(code);
+    window.onKey?.();
+  };
+  addEventListener("keydown", note, true);
   // The widget's first frame is painted as the browser tells it its size.
   addEventListener("ready", () => requestAnimationFrame(window.markPlayable), { once: true });
 }
@@ -46,12 +53,24 @@ export const CONTENDERS = {
   KAPLAY: "kaplay.html",
 };
 
+/** The playground page with seven heroes: the reader's, the five stars and a shared run. */
+export function playground(level) {
+  const scene = { version: 2, level, lanes: ["mario-world"], input: "40:R 30:RJ 2000:R" };
+  return `playground.html#scene=${Buffer.from(JSON.stringify(scene)).toString("base64url")}&everyone`;
+}
+
+export const IN_A_LEVEL = {
+  Playground: playground(ROWS),
+  Phaser: "phaser-level.html",
+  KAPLAY: "kaplay-level.html",
+};
+
 export async function serveContenders() {
   const site = await serve("dist", { gzip: true });
   site.pages.set("square.html", ONE_SQUARE);
   site.pages.set("charts.html", embed('keys="page"'));
   site.pages.set("lanes.html", embed('keys="page" show="lanes"'));
-  for (const name of ["phaser", "kaplay"]) {
+  for (const name of ["phaser", "kaplay", "phaser-level", "kaplay-level"]) {
     const entryPoints = [`tests/bench/rivals/${name}.js`];
     const options = { entryPoints, bundle: true, minify: true, format: "esm", write: false };
     const { outputFiles } = await build({ ...options, logLevel: "error" });

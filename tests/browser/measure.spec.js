@@ -162,7 +162,7 @@ test("a game's memory log becomes a lane, ready to export", async ({ page, site 
   expect(jump.apex).toBeCloseTo(4, 2);
   expect([47, 48]).toContain(jump.airFrames);
   await expect(widget.getByLabel("Code", { exact: true })).toHaveValue(
-    /FALL_MULTIPLIER := (4\.0|3\.99)/,
+    /var fall_multiplier := (4\.0|3\.99)/,
   );
 
   await choose("jump.trk", '<?xml version="1.0"?><object/>');

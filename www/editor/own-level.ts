@@ -3,7 +3,7 @@
 import { h } from "../element/dom";
 import { levelOpener, takeDrops } from "../shared/level-files";
 import { setLevel } from "../shared/set-level";
-import { adoptStyles } from "../shared/styles";
+import { letGrow } from "../shared/styles";
 import type { Subject } from "./subject";
 
 /** Returns the button that chooses a file. One can also be dropped on `zone`. */
@@ -16,8 +16,7 @@ export function offerOwnLevel(subject: Subject, zone: HTMLElement): HTMLElement 
         scene.show = scene.show.filter((panel) => panel !== "computer");
         if (scene.show.includes("reach")) return;
         scene.show.unshift("reach");
-        // Whatever height the page has reserved has no room for another panel.
-        adoptStyles(zone, ":host{height:auto!important}");
+        letGrow(zone);
       });
     if (!subject.undoably(`Opened ${title}.`, open)) throw new Error(subject.message.words);
   };

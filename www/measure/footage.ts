@@ -3,7 +3,7 @@
 import type { Subject } from "../editor/subject";
 import { h } from "../element/dom";
 import { CHECK_CONNECTION, lazyScript } from "../element/loading";
-import { adoptStyles } from "../shared/styles";
+import { letGrow } from "../shared/styles";
 import type { Marks, Studio } from "../video/studio";
 import type { Source } from "./source";
 
@@ -53,13 +53,13 @@ export class Footage {
     [this.source, this.#studio, this.element.hidden] = [source, kept.studio, false];
     this.element.replaceChildren(kept.studio.element);
     kept.studio.start();
-    if (!this.#hasRoom) adoptStyles(this.element, ":host{height:auto!important}");
+    if (!this.#hasRoom) letGrow(this.element);
     return kept.marks;
   }
 
   hide(): void {
     [this.source, this.#studio, this.element.hidden] = [undefined, undefined, true];
-    if (this.#hasRoom) adoptStyles(this.element, ":host{height:auto!important}");
+    if (this.#hasRoom) letGrow(this.element);
   }
 
   showFit(curve: { t: number; y: number }[]): void {

@@ -16,6 +16,7 @@ import { isCancelled } from "../shared/task";
 import type { Marks } from "../video/studio";
 import { choices, LABELS } from "./choices";
 import { Footage, sampleClip } from "./footage";
+import { letGrow } from "../shared/styles";
 import { addLane, findLane, linksFor } from "./lane";
 import { OpenTrack } from "./open-track";
 import { plots } from "./plots";
@@ -176,6 +177,7 @@ export function measure(subject: Subject, opensWithClip = false): Editor {
     if (!fit?.jump) return;
     measured = fit.jump.lane;
     addLane(subject, measured);
+    letGrow(form.kind);
   }
 
   function draw(): void {

@@ -45,7 +45,7 @@ export function reachPanel(subject: Subject): Editor {
     "div",
     { class: "whole" },
     map.element,
-    h("p", { class: "result", role: "status" }, count, " ", result),
+    h("div", { class: "result", role: "status" }, count, " ", result),
     h("div", { class: "row" }, field("Jump to", to), field("from", from), play, solver),
   );
   const element = h("div", { class: "editor reach" });

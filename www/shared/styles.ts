@@ -13,3 +13,8 @@ export function adoptStyles(element: Element, styles: string): void {
     root.adoptedStyleSheets.push(sheet);
   }
 }
+
+/** Frees the widget around `element` from the height that its page reserved, which has no room for more. */
+export function letGrow(element: Element): void {
+  adoptStyles(element, ":host{height:auto!important}");
+}

@@ -80,7 +80,7 @@ function studio(
       measured && download("jump.csv", new Blob([toCsv(measured, unit())], { type: "text/csv" })),
   });
   const advice = h("p", { class: "advice" });
-  const news = h("p", { class: "news", role: "status" });
+  const news = h("div", { class: "news", role: "status" });
   const unit = () => (notebook.now.line ? form.length().unit : "px");
 
   function show(frame: number): void {
