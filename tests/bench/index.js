@@ -7,10 +7,27 @@ import { throughMounts, throughPlay } from "./memory.js";
 import { levelRows } from "./rivals/level.js";
 import { SEARCHES, timeSearch } from "./routes.js";
 import { longestTask, slowFrames } from "./smoothness.js";
-import { CONTENDERS, embed, IN_A_LEVEL, launch, median, playground, serveContenders } from "./stage.js";
+import {
+  CONTENDERS,
+  embed,
+  IN_A_LEVEL,
+  launch,
+  median,
+  playground,
+  serveContenders,
+} from "./stage.js";
 import { timeTracking } from "./video.js";
 
-const PAGES = ["index", "games", "design", "curves", "measure", "playground", "workbench", "embedding"];
+const PAGES = [
+  "index",
+  "games",
+  "design",
+  "curves",
+  "measure",
+  "playground",
+  "workbench",
+  "embedding",
+];
 
 const site = await serveContenders();
 const urls = Object.values(CONTENDERS).map((name) => site.url + name);
@@ -139,7 +156,14 @@ const SECTIONS = {
 
   memory: () =>
     inBrowser({ gpu: true }, async (browser) => {
-      heading("After", "Wasm memory, KB", "JS heap, KB", "DOM nodes", "Listeners", "Seconds a round");
+      heading(
+        "After",
+        "Wasm memory, KB",
+        "JS heap, KB",
+        "DOM nodes",
+        "Listeners",
+        "Seconds a round",
+      );
       const runs = [
         [throughPlay, ours, 10_000, "frames"],
         [throughPlay, site.url + IN_A_LEVEL.Playground, 10_000, "frames in a level"],

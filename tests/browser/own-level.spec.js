@@ -101,6 +101,24 @@ test("in the designer, a platform out of reach is cleared, shown, and then broke
   await expect(panel.locator(".problem")).toContainText("broke the jump that you cleared");
 });
 
+test("a ledge is cleared by more than a hair, and by a value that is the default", async ({ page, site }) => {
+  const level = [
+    ...Array(6).fill(""),
+    ...Array(3).fill("........####"),
+    "S.......####",
+    "############",
+  ];
+  const lane = { model: "designer", params: { height: 2.5, timeToApex: 0.31 } };
+  const scene = { version: 2, level, lanes: [lane], show: ["reach"] };
+  await page.goto(`${site.url}embed.html#scene=${encodeURIComponent(JSON.stringify(scene))}`);
+  const widget = await settled(page.locator("hold-to-jump"));
+  await expect(widget.locator(".result b")).toHaveText(/reaches 1 of 2/);
+  await widget.getByRole("button", { name: "Clear this gap" }).click();
+  await expect(widget.getByText(/^Cleared, with height 4.16, time to apex 0.4\./)).toBeVisible();
+  expect((await sceneOf(widget)).lanes[0].params).toEqual({ height: 4.16 });
+  await expect(widget.locator(".result b")).toHaveText(/reaches 2 of 2/);
+});
+
 test("the shading follows a slider", async ({ page, site }) => {
   await visit(page, site, "design.html");
   const { widget, slider } = await figure(page, "design-level");

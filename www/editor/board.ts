@@ -14,6 +14,8 @@ export class Board {
   #low: Point = [0, 0];
   /** Pixels to a unit, on each axis. */
   #scale: Point = [1, 1];
+  /** Measured once for each picture, as every measuring after a change costs a layout. */
+  #room: Point = [1, 1];
   #handles: Handle[] = [];
 
   constructor(redraw: () => void) {
@@ -25,17 +27,11 @@ export class Board {
     return this.#handles.some((handle) => handle.isHeld);
   }
 
-  get #room(): Point {
-    const { clientWidth, clientHeight } = this.element;
-    return [
-      Math.max(clientWidth - MARGIN.left - MARGIN.right, 1),
-      Math.max(clientHeight - MARGIN.top - MARGIN.bottom, 1),
-    ];
-  }
-
   /** Starts a new picture that shows from `low` to `high`. During a drag the axes hold still. */
   clear(low: Point, high: Point, caption: string, square = false): void {
-    const [width, height] = this.#room;
+    const width = Math.max(this.element.clientWidth - MARGIN.left - MARGIN.right, 1);
+    const height = Math.max(this.element.clientHeight - MARGIN.top - MARGIN.bottom, 1);
+    this.#room = [width, height];
     if (!this.isDragging) {
       const scale: Point = [width / (high[0] - low[0]), height / (high[1] - low[1])];
       [this.#low, this.#scale] = [low, square ? [Math.min(...scale), Math.min(...scale)] : scale];

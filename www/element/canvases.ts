@@ -32,7 +32,7 @@ export class Canvases {
     const description = this.#descriptions.get(panel);
     if (description && !this.#boxes.has(panel)) {
       const canvas = h("canvas", { role: "img", "aria-label": description, "data-panel": panel });
-      // The lanes' scenery has a canvas of its own, so that a jump repaints only the jumpers.
+      // The lanes' scenery has a canvas of its own, so that a frame need not repaint both layers.
       const behind = panel === "lanes" && h("canvas", { class: "behind", "aria-hidden": "true" });
       const box = h("div", { class: `drawn ${panel}`, part: panel }, canvas, behind);
       if (behind) box.append(this.#fontProbe);

@@ -123,7 +123,7 @@ export class Life {
   /** The observer waits for a frame to be drawn, and the download need not. */
   #startIfInView(): void {
     const { top, bottom, width } = this.#host.getBoundingClientRect();
-    if (width > 0 && bottom > 0 && top < innerHeight) this.start();
+    if (width > 0 && bottom >= 0 && top < innerHeight) this.start();
   }
 
   /** The scene to open, unless the one in the store stands. */

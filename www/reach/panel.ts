@@ -136,9 +136,13 @@ export function reachPanel(subject: Subject): Editor {
       const forget = () => {
         cleared = cleared.filter((other) => other !== gap);
       };
+      // Both designs leave out any value that is the default, so the new one must replace the old.
+      const defaults = Object.fromEntries(
+        subject.info.model.params.map((it) => [it.name, it.default]),
+      );
       subject.undoably(
-        describeChanges(asked.lane.params, params),
-        () => subject.tune(params),
+        describeChanges({ ...defaults, ...asked.lane.params }, { ...defaults, ...params }),
+        () => subject.edit((lane) => Object.assign(lane, { params })),
         forget,
       );
     });

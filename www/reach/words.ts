@@ -24,7 +24,7 @@ export function describeLeap({ slack, isAmple, manner }: Leap): string {
 export const isBroken = (platform: string, slack: number, wanted: number): string =>
   `That change broke the jump that you cleared, to ${platform}. It now has ${frames(slack)} of slack, and you asked for ${wanted}.`;
 
-export function describeChanges(before: Params = {}, after: Params): string {
+export function describeChanges(before: Params, after: Params): string {
   const changed = Object.entries(after).filter(
     ([name, value]) => typeof value === "number" && value !== before[name],
   );

@@ -80,7 +80,7 @@ struct Painter<'a> {
 
 impl Painter<'_> {
     fn shape(&mut self, shape: &Shape) {
-        let unclipped = shape.clip().map(|area| {
+        let unclipped = shape.clip().filter(|clip| !clip.contains(self.area)).map(|area| {
             self.context.save();
             clip(self.context, area);
             self.brush

@@ -140,7 +140,7 @@ impl Panel {
             Self::Measure => {
                 written("Measuring tool", Size::Row([1090.0, 900.0, 900.0, 620.0, 510.0]))
             }
-            Self::Video => written("Video", Size::Row([1760.0, 1580.0, 1580.0, 1130.0, 960.0])),
+            Self::Video => written("Video", Size::Row([1520.0, 1460.0, 1460.0, 1160.0, 810.0])),
             Self::Move => written("Move buttons", Size::Placed),
             Self::Playback => written("Scrubber", Size::Placed),
             Self::Picker => written("Game picker", Size::Placed),

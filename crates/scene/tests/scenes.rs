@@ -65,7 +65,7 @@ fn errors_name_the_field_and_what_it_accepts() {
         (json!({ "show": "graphs" }), "show: \"graphs\" is unknown"),
         (json!({ "gap": 0.2499 }), "gap: 0.2499 is not accepted"),
         (lane(json!({ "gravity": 1.000000001 })), "gravity: 1.000000001 is not accepted"),
-        (json!({ "target": 1e-9 }), "but got 1e-9."),
+        (json!({ "target": 1e-9 }), "but got 0.000000001."),
         (json!({ "version": 2.001 }), "version 2.001, from a newer"),
         (
             json!({ "lanes": [{ "model": "designer", "params": { "minHeight": 4.0001 } }] }),

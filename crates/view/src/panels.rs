@@ -3,6 +3,7 @@
 use jump_play::{Moment, Session};
 use jump_scene::{Form, Panel, Scene, Size};
 
+use crate::level::Layer;
 use crate::picture::Picture;
 use crate::stage::BackdropKey;
 use crate::{chart, level, stage};
@@ -23,18 +24,17 @@ pub fn draw_backdrop(
     key: &mut BackdropKey,
 ) -> Option<Picture> {
     match session.scene().level() {
-        // A level scrolls, so none of it is worth keeping apart.
-        Some(_) => Some(Picture::default()),
+        Some(_) => Some(level::draw(session, moment, size, Layer::World)),
         None => stage::draw_backdrop(session, moment, size, key),
     }
 }
 
-/// All of a panel but the lanes' backdrop, which seldom changes and may have a canvas of its own.
+/// All of a panel but the lanes' backdrop, which changes at other times and may have its own canvas.
 pub fn draw_front(panel: Panel, session: &Session, moment: Moment, size: [f64; 2]) -> Picture {
     let mut picture = Picture::default();
     match panel {
         Panel::Lanes if session.scene().level().is_some() => {
-            level::draw(&mut picture, session, moment, size);
+            return level::draw(session, moment, size, Layer::Words);
         }
         Panel::Lanes => stage::draw_jumpers(&mut picture, session, moment, size),
         Panel::Height | Panel::Speed | Panel::Gravity => {

@@ -74,10 +74,10 @@ impl Surface {
         for area in areas {
             // An edge inside a device pixel would leave a seam.
             let whole_pixels = Rect {
-                left: (area.left * across).floor() / across,
-                top: (area.top * down).floor() / down,
-                right: (area.right * across).ceil() / across,
-                bottom: (area.bottom * down).ceil() / down,
+                left: (area.left * across).floor().max(0.0) / across,
+                top: (area.top * down).floor().max(0.0) / down,
+                right: ((area.right * across).ceil() / across).min(self.size[0]),
+                bottom: ((area.bottom * down).ceil() / down).min(self.size[1]),
             };
             repaint(&self.context, &mut self.font, &picture.shapes, theme, whole_pixels);
         }

@@ -81,7 +81,7 @@ k.onUpdate(() => {
   k.setCamPos(k.lerp(k.getCamPos().x, hero.pos.x, 0.1), HEIGHT / 2);
   elapsed += k.dt();
   const rule = hero.isGrounded() ? "running" : hero.isFalling() ? "falling" : "rising";
-  ["Mario", rule, `${elapsed.toFixed(2)} s`, `${taken.size} coins`].forEach((words, index) => {
+  ["Mario", rule, `${elapsed.toFixed(1)} s`, `${taken.size} coins`].forEach((words, index) => {
     if (labels[index].text !== words) labels[index].text = words;
   });
 });

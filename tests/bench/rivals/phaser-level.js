@@ -63,11 +63,12 @@ class Playground extends Phaser.Scene {
     if (!body.blocked.down) {
       this.dots[this.dotsShown++ % MOST_DOTS].setPosition(x, y).setVisible(true);
     }
-    for (const { pace, range } of this.hills) range.tilePositionX = pace * this.cameras.main.scrollX;
+    for (const { pace, range } of this.hills)
+      range.tilePositionX = pace * this.cameras.main.scrollX;
     this.elapsed += delta;
     const [, rule, time, coins] = this.labels;
     rule.setText(body.blocked.down ? "running" : body.velocity.y < 0 ? "rising" : "falling");
-    time.setText(`${(this.elapsed / 1000).toFixed(2)} s`);
+    time.setText(`${(this.elapsed / 1000).toFixed(1)} s`);
     coins.setText(`${this.taken} coins`);
   }
 }

@@ -80,7 +80,9 @@ export async function landing(widget, act) {
 }
 
 export const pixels = (widget, panel = "lanes") =>
-  widget.locator(`canvas[data-panel=${panel}]`).evaluate((canvas) => canvas.toDataURL());
+  widget
+    .locator(`.drawn.${panel}`)
+    .evaluate((box) => [...box.querySelectorAll("canvas")].map((it) => it.toDataURL()).join());
 
 export const simulate = (page, request) =>
   page.evaluate(async (r) => (await import("./hold-to-jump.js")).simulate(r), request);

@@ -9,6 +9,8 @@ use crate::settings::Settings;
 /// Each step asks for this much more speed, or height, or both.
 const GROWTH: f64 = 1.04;
 const STEPS: i32 = 40;
+/// In an engine a jump may be this share of its height, so a ledge is never cleared by a hair.
+const IN_AN_ENGINE: f64 = 0.98;
 
 pub struct Clearer {
     design: Params,
@@ -40,13 +42,15 @@ impl Clearer {
     pub fn advance(&mut self) -> Result<f64, Error> {
         let ([from, to], more) = (self.platforms, GROWTH.powi(self.step));
         for [speed, height] in [[more, 1.0], [1.0, more], [more.sqrt(); 2]] {
+            let lower = self.grown(speed, IN_AN_ENGINE * height)?;
+            if Reach::new(&lower, &self.level).leap(from, to)?.slack < self.slack {
+                continue;
+            }
+            // The way that the jumper really arrives has the last word.
             let design = self.grown(speed, height)?;
-            if Reach::new(&design, &self.level).leap(from, to)?.slack >= self.slack {
-                // The way that the jumper really arrives has the last word.
-                if Reach::new(&design, &self.level).explored().leap(from, to)?.slack >= self.slack {
-                    self.answer = Some(design);
-                    return Ok(1.0);
-                }
+            if Reach::new(&design, &self.level).explored().leap(from, to)?.slack >= self.slack {
+                self.answer = Some(design);
+                return Ok(1.0);
             }
         }
         self.step += 1;

@@ -59,7 +59,7 @@ impl Habits {
                 }
                 Cell::Either { small, mark: '.' } => doubtful = doubtful.max(small.abs()),
                 Cell::Either { small, .. } => {
-                    (plain, has_fractions) = (plain.max(small.abs()), true)
+                    (plain, has_fractions) = (plain.max(small.abs()), true);
                 }
                 _ => {}
             }

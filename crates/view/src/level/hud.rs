@@ -32,12 +32,14 @@ pub fn draw(picture: &mut Picture, level: &Level, hero: &Hero) {
     };
     picture.text(doing, [left, top + 18.0]).size(12.5).halo().ink(Ink::Text).fit(room);
 
-    let time = picture.text(Seconds(finish.unwrap_or(sample.clock)), [right, top]);
-    time.size(15.5).bold().halo().ink(Ink::Text).align(Align::Right);
+    // Nobody can read hundredths as they go by, and they would be painted on every frame.
+    let tenths = || format!("{}.{} s", sample.clock / 60, sample.clock % 60 / 6);
+    let time = finish.map_or_else(tenths, |frames| Seconds(frames).to_string());
+    picture.text(time, [right, top]).size(15.5).bold().ink(Ink::Text).align(Align::Right);
     if has_coins {
         let count = format!("{} / {}", sample.coins, level.coins().len());
         let count = picture.text(count, [right - 17.0, top + 18.0]);
-        count.size(12.5).halo().ink(Ink::Text).align(Align::Right);
+        count.size(12.5).ink(Ink::Text).align(Align::Right);
         coin_faces(picture, vec![[right - 6.0, top + 13.5]], 5.5);
     }
 }

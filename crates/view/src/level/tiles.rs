@@ -1,5 +1,7 @@
 //! The level itself. Each kind of thing is one shape, however much of it is in view.
 
+use std::ops::RangeInclusive;
+
 use jump_core::{Level, Tile};
 
 use super::camera::Camera;
@@ -20,10 +22,11 @@ struct Parts {
 
 pub fn draw(picture: &mut Picture, level: &Level, camera: &Camera) {
     let (mut parts, [columns, rows]) = (Parts::default(), camera.tiles_in_view());
+    // A flag hangs over the tile after its pole's.
+    let columns = columns.start() - 2..=*columns.end();
     for row in rows {
-        // A flag hangs over the tile after its pole's.
-        for column in columns.start() - 2..=*columns.end() {
-            parts.add(level, camera, column, row);
+        for column in columns.clone() {
+            parts.add(level, camera, [column, row], &columns);
         }
     }
     let tile = camera.tile;
@@ -38,7 +41,13 @@ pub fn draw(picture: &mut Picture, level: &Level, camera: &Camera) {
 }
 
 impl Parts {
-    fn add(&mut self, level: &Level, camera: &Camera, column: i64, row: i64) {
+    fn add(
+        &mut self,
+        level: &Level,
+        camera: &Camera,
+        [column, row]: [i64; 2],
+        columns: &RangeInclusive<i64>,
+    ) {
         let beside = |across: i64, down: i64| level.tile(column + across, row + down);
         // Points are given within the tile, from (0, 0) at its top left to (1, 1).
         let put = |part: &mut Vec<Point>, points: &[Point]| {
@@ -47,11 +56,17 @@ impl Parts {
         };
         match beside(0, 0) {
             Tile::Solid => {
-                put(&mut self.earth, &[[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]]);
-                if beside(0, -1) == Tile::Solid {
-                    put(&mut self.seams, &[[0.0, 0.0], [1.0, 0.0]]);
-                } else {
-                    put(&mut self.grass, &[[0.04, 0.11], [0.96, 0.11]]);
+                // A run of like tiles is one piece, which the first of them in view adds.
+                let top = |across| (beside(across, 0) == Tile::Solid).then(|| beside(across, -1));
+                if column == *columns.start() || top(-1) != top(0) {
+                    let ahead = (0..=columns.end() - column).take_while(|&at| top(at) == top(0));
+                    let run = ahead.count() as f64;
+                    put(&mut self.earth, &[[0.0, 0.0], [run, 0.0], [run, 1.0], [0.0, 1.0]]);
+                    if beside(0, -1) == Tile::Solid {
+                        put(&mut self.seams, &[[0.0, 0.0], [run, 0.0]]);
+                    } else {
+                        put(&mut self.grass, &[[0.04, 0.11], [run - 0.04, 0.11]]);
+                    }
                 }
                 // The courses are staggered, as in a wall.
                 let joint = if row % 2 == 0 { 0.25 } else { 0.75 };
