@@ -84,6 +84,18 @@ for (const [engine, playIn] of Object.entries(ENGINES)) {
     assert.ok(frames.slice(40, 140).every(({ grounded }) => grounded));
   });
 
+  test(`${engine}: grazing a lone block, from any side, never throws the body past it`, async () => {
+    const level = [...Array(8).fill(".".repeat(9)), "....#....", "", "", ".S.......", "#########"];
+    const lane = { model: "designer", params: { height: 4.2, timeToApex: 0.5 } };
+    const tries = Array.from({ length: 20 }, (_, lead) => `${lead + 1}:R 70:RJ 30:L 60:LJ 60:L`);
+    const frames = await play(lane, level, tries.join(" "));
+    const steps = frames
+      .slice(1)
+      .map(({ x, y }, at) => Math.hypot(x - frames[at].x, y - frames[at].y));
+    assert.ok(Math.max(...steps) < 0.6, `it moved ${Math.max(...steps)} tiles in a frame`);
+    assert.ok(highest(frames) > 4);
+  });
+
   test(`${engine}: a tap between ticks jumps, and a spring is not cut short`, async () => {
     const lane = { model: "designer", params: { release: "gravity", bodyHeight: 1 } };
     const frames = await play(lane, YARD, "1:T 39:- 1:S 90:-");
