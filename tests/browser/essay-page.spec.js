@@ -105,7 +105,8 @@ for (const name of PAGES) {
         await visit(page, site, name);
         for (const widget of await page.locator("hold-to-jump").all()) {
           await widget.scrollIntoViewIfNeeded();
-          await widget.locator("button[data-hold=J]").tap();
+          // The button comes after the stage, which is all that some figures have.
+          await (await settled(widget)).locator("[data-hold=J]").last().tap();
           await expect.poll(() => traces(widget), OFTEN).not.toEqual([]);
         }
       });

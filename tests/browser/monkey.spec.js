@@ -189,8 +189,10 @@ async function expectCalm(page) {
       .poll(async () => Boolean(await widget.evaluate(hasLanded)), { ...OFTEN, timeout: 60_000 })
       .toBe(true);
     // A paused frame lights the buttons that were down on it, and with no Pause button only a jump moves on.
-    if ((await widget.locator(".playback").count()) === 0)
-      await widget.locator(".jump, .duel button").first().dispatchEvent("click");
+    if ((await widget.locator(".playback").count()) === 0) {
+      const [button] = await widget.locator(".jump, .duel button").all();
+      await (button?.dispatchEvent("click") ?? widget.evaluate((element) => element.play("1:J")));
+    }
     await expect(widget.locator("button.down")).toHaveCount(0, { timeout: 30_000 });
   }
   await expect(page.getByText("hit a bug of its own")).toHaveCount(0);

@@ -101,7 +101,10 @@ test("in the designer, a platform out of reach is cleared, shown, and then broke
   await expect(panel.locator(".problem")).toContainText("broke the jump that you cleared");
 });
 
-test("a ledge is cleared by more than a hair, and by a value that is the default", async ({ page, site }) => {
+test("a ledge is cleared by more than a hair, and by a value that is the default", async ({
+  page,
+  site,
+}) => {
   const level = [
     ...Array(6).fill(""),
     ...Array(3).fill("........####"),

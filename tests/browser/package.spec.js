@@ -71,7 +71,7 @@ async function expectToPlay(page) {
   const widget = await settled(page.locator("hold-to-jump"));
   const [jump] = await landing(widget, () => widget.getByRole("button", { name: "Play" }).click());
   expect(jump.apex).toBe(43);
-  await expect(widget.getByLabel("Code")).toHaveValue(/class_name Jump/);
+  await expect(widget.getByLabel("Code")).toHaveValue(/^extends Node$/m);
 }
 
 test("a React page plays it under vite dev, with no settings", async ({ page }) => {

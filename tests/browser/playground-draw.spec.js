@@ -135,7 +135,7 @@ test("a drawing goes to the workbench to be embedded, and comes back", async ({ 
   const rows = page.getByLabel("The level’s rows");
   await expect(rows).toHaveValue(STROLL.join("\n"));
   await rows.fill("S!G\n###");
-  await expect(page.locator(".refused")).toContainText(/row 1, column 2/i);
+  await expect(page.locator(".refused[role=alert]")).toContainText(/row 1, column 2/i);
   await rows.fill("S.G\n###");
   await page.getByRole("link", { name: "Draw this level in the playground" }).click();
   await expect(game.board).toBeVisible();

@@ -200,7 +200,8 @@ test("every essay figure opens in the workbench, and in its Embed dialog", async
     expect(links).toEqual([`workbench.html#scene=${scene}`, `workbench.html#scene=${scene}&embed`]);
   }
   await page.locator("#figure-duel").getByRole("link", { name: "Embed" }).click();
-  await expect(page.getByRole("dialog").getByRole("button", { name: "Punch" })).toBeVisible();
+  // One in each of the light and dark previews.
+  await expect(page.getByRole("dialog").getByRole("button", { name: "Punch" })).toHaveCount(2);
 });
 
 for (const [colorScheme, width] of [

@@ -201,10 +201,12 @@ export function measure(subject: Subject, opensWithClip = false): Editor {
   );
   // Drawing needs the scene, so the first mystery or clip waits until it is shown.
   let hasBegun = false;
-  const begin = () =>
-    opensWithClip
-      ? subject.attempt(async () => void (await open(await sampleClip())))
-      : intake.film();
+  async function begin(): Promise<void> {
+    if (!opensWithClip) return intake.film();
+    element.ariaBusy = "true";
+    await subject.attempt(async () => void (await open(await sampleClip())));
+    element.ariaBusy = null;
+  }
   return {
     element,
     show() {

@@ -135,7 +135,7 @@ impl Panel {
             Self::Export => written("Code export", Size::Row([480.0, 420.0, 420.0, 380.0, 360.0]))
                 .needing(|model| model.abilities.design.is_some()),
             Self::Scales => {
-                written("Gravity in Earths", Size::Row([290.0, 220.0, 220.0, 200.0, 130.0]))
+                written("Gravity in Earths", Size::Row([280.0, 220.0, 220.0, 200.0, 130.0]))
             }
             Self::Measure => {
                 written("Measuring tool", Size::Row([1090.0, 900.0, 900.0, 620.0, 510.0]))

@@ -70,7 +70,7 @@ const double = figure("falcon-double", {
   charts: ["height", "move", "playback"],
 });
 const heavy = figure("earths", {
-  lanes: ["earth", "mario", "sonic", "ultimate"],
+  lanes: ["earth", "mario", "ultimate"],
   layout: "overlay",
   ghosts: [60],
   controls: "jump",
