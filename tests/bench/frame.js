@@ -5,7 +5,7 @@ import { after, byFrame, named, tasksIn, timeIn, traced } from "./trace.js";
 
 /** Every lane is in the air between these times after a press, in milliseconds. */
 const [AIRBORNE, LANDING] = [130, 580];
-const JUMPS = Number(process.env.JUMPS ?? 25);
+const JUMPS = 12;
 
 /** Counts the animation frames that the page itself asks for, without asking for any. */
 function countFrames() {

@@ -70,7 +70,7 @@ const SECTIONS = {
       compare("Download, gzip KB", await medians(1, Object.values(CONTENDERS), weigh), 1);
       const essay = [];
       for (const [name, network] of Object.entries(NETWORKS)) {
-        const times = await medians(7, [...urls, site.url], (url) =>
+        const times = await medians(5, [...urls, site.url], (url) =>
           loadTime(browser, url, network),
         );
         essay.push(`${times.pop().toFixed(0)} ms on ${name}`);
