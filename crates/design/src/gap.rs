@@ -99,17 +99,10 @@ fn course_with(design: &Params, gap: f64) -> Result<Course, Error> {
 
 #[cfg(test)]
 mod tests {
-    use jump_core::{Model, Script, simulate};
+    use jump_core::{Script, simulate};
 
     use super::*;
-
-    fn design(values: &[(&str, f64)]) -> Params {
-        let mut design = Params::new(Model::find("designer").unwrap());
-        for &(name, value) in values {
-            design.set(name, value).unwrap();
-        }
-        design
-    }
+    use crate::settings::design;
 
     /// Counts the presses that get across, by playing each as a whole script.
     fn presses_that_clear(design: &Params, gap: f64) -> usize {

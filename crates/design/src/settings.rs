@@ -40,3 +40,13 @@ impl Settings for Params {
         Ok(if value.is_nan() { param.min } else { value.clamp(param.min, param.max) })
     }
 }
+
+/// The designer, with these values in place of its defaults.
+#[cfg(test)]
+pub fn design(values: &[(&str, f64)]) -> Params {
+    let mut design = Params::new(jump_core::Model::find("designer").unwrap());
+    for &(name, value) in values {
+        design.set(name, value).unwrap();
+    }
+    design
+}

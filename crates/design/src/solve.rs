@@ -89,17 +89,8 @@ fn search(design: &Params, name: &str, length: f64) -> Result<Search, Error> {
 
 #[cfg(test)]
 mod tests {
-    use jump_core::Model;
-
     use super::*;
-
-    fn design(values: &[(&str, f64)]) -> Params {
-        let mut design = Params::new(Model::find("designer").unwrap());
-        for &(name, value) in values {
-            design.set(name, value).unwrap();
-        }
-        design
-    }
+    use crate::settings::design;
 
     fn length_with(name: &str, value: f64) -> f64 {
         JumpArc::full(&design(&[(name, value)])).unwrap().length
