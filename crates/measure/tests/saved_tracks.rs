@@ -173,7 +173,7 @@ fn milliseconds_are_not_called_seconds() {
         Guess::new(&Table::read(&text).unwrap()).rate
     };
     assert_eq!(
-        rate("timestamp,y", |frame| (1_700_000_000_000 + 40 * frame).to_string()),
+        rate("timestamp,y", |frame| (1_700_000_000_000 + 40 * frame as u64).to_string()),
         Some(1e3)
     );
     assert_eq!(rate("time,y", |frame| format!("{:.2}", 16.67 * frame as f64)), Some(1e3));
