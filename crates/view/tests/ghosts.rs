@@ -5,7 +5,7 @@ mod support;
 use jump_core::Script;
 use jump_play::{Audience, Moment, Session};
 use jump_scene::Panel;
-use jump_view::{Form, Mark, Path, Picture, draw, room};
+use jump_view::{Form, Mark, Path, Picture, Shape, draw, room};
 use serde_json::{Value, json};
 
 fn picture(scene: Value, input: &str) -> Picture {
@@ -15,10 +15,7 @@ fn picture(scene: Value, input: &str) -> Picture {
 }
 
 fn words(picture: &Picture) -> Vec<&str> {
-    let marks = picture.shapes.iter().map(|shape| &shape.mark);
-    marks
-        .filter_map(|m| if let Mark::Text(text) = m { Some(&text.text[..]) } else { None })
-        .collect()
+    picture.shapes.iter().filter_map(Shape::text).map(|text| &text.text[..]).collect()
 }
 
 /// The lines of this opacity: 0.32 for ghosts, and 0.3 for the threads through trails.
@@ -88,6 +85,23 @@ fn two_lanes_with_no_controls_are_as_small_as_a_gif() {
         let scene = json!({ "lanes": "mario sonic", "controls": "none", "ghosts": ghosts });
         for width in [288.0, 360.0, 430.0] {
             assert!(room(&support::scene(scene.clone()), width) <= 260.0);
+        }
+    }
+}
+
+#[test]
+fn no_two_words_of_a_diagram_overlap_on_a_phone() {
+    for model in ["gravity", "megaman", "mario", "sonic", "melee", "kof", "celeste"] {
+        for hold in [1, 6, 14, 60] {
+            let scene = support::scene(json!({ "lanes": model, "ghosts": [1, 60] }));
+            let mut session = Session::new(scene, Audience::Viewer);
+            session.play_through(Script::parse(&format!("{hold}:J")).unwrap().frames());
+            let picture = draw(Panel::Lanes, &session, Moment::NOW, [330.0, 306.0]);
+            let texts: Vec<_> = picture.shapes.iter().filter_map(Shape::text).collect();
+            for (index, text) in texts.iter().enumerate() {
+                let covered = texts[..index].iter().find(|it| it.bounds().overlaps(text.bounds()));
+                assert!(covered.is_none(), "{model}, held {hold}: {text:?} is over {covered:?}");
+            }
         }
     }
 }

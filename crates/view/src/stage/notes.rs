@@ -4,10 +4,10 @@ use jump_play::words::Frames;
 use jump_play::{Sample, Timing};
 use jump_scene::Layout;
 
-use super::ghosts;
 use super::layout::{is_diagram, pins_take_off};
 use super::shot::Shot;
-use crate::picture::{Align, Ink, Picture, Point, Rect, Text};
+use super::{ghosts, scenery};
+use crate::picture::{Align, Ink, Picture, Point, Rect, Shape, Text};
 
 /// A rule that acts for fewer frames than this goes unnamed.
 const SHORTEST_STRETCH: usize = 3;
@@ -19,6 +19,15 @@ const UNDER_LEGEND: f64 = 25.0;
 struct Labels(Vec<Rect>);
 
 impl Labels {
+    /// Takes the places of the jumper and of the height axis's labels.
+    fn keep_clear_of_scene(&mut self, shot: &Shot) {
+        let ([x, y], height) = (shot.place(shot.sample.at), shot.height());
+        self.0.push(Rect::around(&[[x - 0.4 * height, y - 1.2 * height], [x + 0.4 * height, y]]));
+        let mut axis = Picture::default();
+        scenery::height_axis(&mut axis, shot.session, shot.stage);
+        self.0.extend(axis.shapes.iter().filter_map(Shape::text).map(Text::bounds));
+    }
+
     /// Moves `label` onto the stage, and up until it is clear of the others.
     fn stack(&mut self, label: &mut Text, shot: &Shot) {
         let area = label.bounds();
@@ -60,10 +69,7 @@ pub fn words(picture: &mut Picture, shots: &[Shot]) {
             mistimed_press(picture, shot, labels);
         }
         if is_diagram(scene) && shot.sample.jump_frame.is_none() {
-            let ([x, y], height) = (shot.place(shot.sample.at), shot.height());
-            labels
-                .0
-                .push(Rect::around(&[[x - 0.4 * height, y - 1.2 * height], [x + 0.4 * height, y]]));
+            labels.keep_clear_of_scene(shot);
             rules(picture, shot, labels);
             times(picture, shot);
         }
