@@ -165,8 +165,11 @@ test("three gestures take our clip to a lane that is near the truth", async ({ p
     /our Castlevania II. It jumps 2.44 tiles.*\([0-4](\.\d)?% off/,
   );
   await expect(screen.locator(".fitted")).toHaveAttribute("d", /(L.*){10}/);
+  const stage = widget.locator('canvas[data-panel="lanes"]');
+  expect((await screen.boundingBox()).y).toBeLessThan((await stage.boundingBox()).y);
   await press("Play it as a lane");
-  await widget.locator("canvas").first().focus();
+  await expect(stage).toBeInViewport({ ratio: 0.95 });
+  await stage.focus();
   const [measured, mario] = await landing(widget, () => page.keyboard.down("Space"));
   expect([measured.apex, mario.apex]).toEqual([expect.closeTo(2.44, 0.7), 66]);
 

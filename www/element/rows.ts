@@ -14,6 +14,7 @@ export class Rows {
   /** Each control is made once, so it keeps its state and focus as the scene changes. */
   readonly #controls = new Map<string, Control>();
   readonly #rows: Record<RowName, HTMLElement> = {
+    lead: h("div", { class: "lead" }),
     top: h("div", { class: "top" }),
     input: h("div", { class: "row input", part: "controls" }),
     activity: h("div"),

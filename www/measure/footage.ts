@@ -44,7 +44,7 @@ export class Footage {
         this.#subject,
         (marks) => {
           if (kept) kept.marks = marks;
-          // The results need more room, and taking it from the stage would move the video.
+          // The results need more room than was reserved.
           if (marks) letGrow(this.element);
           if (this.source === source) onMarks(marks);
         },

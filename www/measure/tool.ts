@@ -178,6 +178,7 @@ export function measure(subject: Subject, opensWithClip = false): Editor {
     measured = fit.jump.lane;
     addLane(subject, measured);
     letGrow(form.kind);
+    if (opensWithClip) subject.host.stage.scrollIntoView({ block: "center" });
   }
 
   function draw(): void {

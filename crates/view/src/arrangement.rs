@@ -7,6 +7,8 @@ use tsify::Tsify;
 /// The widget's rows, from top to bottom. `www/element/rows.ts` fills them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 pub struct Arrangement {
+    /// A video, which is worked on before there is anything to play.
+    pub lead: Vec<Part>,
     pub top: Vec<Part>,
     pub input: Vec<Part>,
     pub activity: Vec<Part>,
@@ -71,9 +73,11 @@ impl Arrangement {
         let brings_its_buttons = is_duel || is_challenge;
         let goes_below = |panel: &Panel| match panel {
             Panel::Code => code_beside.is_none(),
+            Panel::Video => false,
             _ => panel.spec().size != Size::Placed,
         };
         Self {
+            lead: row(&[shown(Panel::Video)]),
             top: row(&[stage, pause, code_beside]),
             input: row(&[
                 when(is_duel, Control::Duel),

@@ -45,7 +45,7 @@ impl Widget<'_> {
     /// The height of each row of panels.
     fn panels(&self) -> Vec<f64> {
         let (mut rows, mut columns) = (Vec::new(), Vec::new());
-        for part in &self.rows.panels {
+        for part in self.rows.lead.iter().chain(&self.rows.panels) {
             let Part::Panel(panel) = part else { continue };
             let size = panel.spec().size;
             let height = size.height(self.scene.lanes.len(), self.width);

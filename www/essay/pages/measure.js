@@ -135,7 +135,7 @@ picture, and plot height against time.</p>`,
       name: "From a video",
       question: "Can you get a jump out of a film?",
       body: `
-<p>Try it on our clip, under the two jumpers. Click the runner in the picture, and it is followed from frame to frame. Drag a line
+<p>Try it on our clip. Click the runner in the picture, and it is followed from frame to frame. Drag a line
 from its head to its feet, to give the scale. Then press “Play it as a lane”, and jump it beside ${filmed.lane(1)}.</p>
 ${filmed.withCaption("We drew this clip from one of our models, so you can see how near you get. A video of your own never leaves your browser.")}`,
     },
