@@ -29,6 +29,8 @@ for (const [deviceScaleFactor, width] of [
           const to = from + 48 * FRAME;
           const events = inOrder(...presses).filter(([time]) => time >= from && time < to);
           await display.play(events, { from, to });
+          // The charts take turns, so some are a frame behind. A past time moves nothing on.
+          await display.show([from]);
           expect(await widget.evaluate(stalePixels)).toEqual([]);
         }
       });

@@ -103,7 +103,6 @@ export class Canvases {
     this.#sizes.set(canvas, sizes);
     const panel = canvas.dataset.panel ?? "";
     const behind = canvas.nextElementSibling as HTMLCanvasElement | null;
-    if (behind) this.#widget.resize(panel, behind, true, size, device);
-    this.#widget.resize(panel, canvas, false, size, device);
+    this.#widget.resize(panel, canvas, behind, size, device);
   }
 }

@@ -24,7 +24,7 @@ pub fn repaint(context: &Context, font: &mut Font, shapes: &[Shape], theme: &The
     let mut painter = Painter { context, theme, area, brush };
     let shapes = shapes.iter().filter(|shape| shape.touches(area));
     // Setting a font is slow. One that is set before saving is still there on the next frame.
-    if let Some(Mark::Text(text)) = shapes.clone().next().map(|shape| &shape.mark) {
+    if let Some(text) = shapes.clone().find_map(Shape::text) {
         painter.choose_font(text);
         *font = painter.brush.font;
     }

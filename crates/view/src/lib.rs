@@ -18,8 +18,10 @@ mod svg;
 
 pub use arrangement::{Arrangement, Control, Part};
 pub use look::lane_inks;
-pub use panels::{Pick, draw, draw_backdrop, draw_front, natural_height, pick};
-pub use picture::{Align, Form, HALO, Hue, Ink, Mark, Path, Picture, Rect, Shape, Text, damage};
+pub use panels::{Pick, draw, draw_layers, natural_height, pick};
+pub use picture::{
+    Align, Form, HALO, Hue, Ink, Layers, Mark, Path, Picture, Rect, Shape, Text, damage,
+};
 pub use portrait::portrait;
 pub use poster::{Poster, card, left_out, poster};
 pub use room::room;

@@ -3,49 +3,43 @@
 use jump_play::{Moment, Session};
 use jump_scene::{Form, Panel, Scene, Size};
 
-use crate::level::Layer;
-use crate::picture::Picture;
+use crate::picture::{Layers, Picture};
 use crate::stage::BackdropKey;
 use crate::{chart, level, stage};
 
 /// Draws one panel, `size` wide and high. Panels made of form controls have no picture.
 pub fn draw(panel: Panel, session: &Session, moment: Moment, size: [f64; 2]) -> Picture {
-    let backdrop = || draw_backdrop(session, moment, size, &mut BackdropKey::default());
-    let mut picture = (panel == Panel::Lanes).then(backdrop).flatten().unwrap_or_default();
-    picture.shapes.extend(draw_front(panel, session, moment, size).shapes);
+    let layers = draw_layers(panel, session, moment, size, &mut BackdropKey::default());
+    let mut picture = layers.backdrop.unwrap_or_default();
+    picture.shapes.extend(layers.front.shapes);
     picture
 }
 
-/// The lanes' backdrop, unless it would be just as it was when `key` was last set.
-pub fn draw_backdrop(
+/// The same in layers, less a backdrop that would be just as it was when `key` was last set.
+pub fn draw_layers(
+    panel: Panel,
     session: &Session,
     moment: Moment,
     size: [f64; 2],
     key: &mut BackdropKey,
-) -> Option<Picture> {
-    match session.scene().level() {
-        Some(_) => Some(level::draw(session, moment, size, Layer::World)),
-        None => stage::draw_backdrop(session, moment, size, key),
-    }
-}
-
-/// All of a panel but the lanes' backdrop, which changes at other times and may have its own canvas.
-pub fn draw_front(panel: Panel, session: &Session, moment: Moment, size: [f64; 2]) -> Picture {
-    let mut picture = Picture::default();
+) -> Layers {
+    let mut front = Picture::default();
     match panel {
-        Panel::Lanes if session.scene().level().is_some() => {
-            return level::draw(session, moment, size, Layer::Words);
+        Panel::Lanes => {
+            return match session.scene().level() {
+                Some(level) => level::draw(level, session, moment, size),
+                None => stage::draw(session, moment, size, key),
+            };
         }
-        Panel::Lanes => stage::draw_jumpers(&mut picture, session, moment, size),
         Panel::Height | Panel::Speed | Panel::Gravity => {
-            chart::over_time(&mut picture, panel, session, moment, size);
+            chart::over_time(&mut front, panel, session, moment, size);
         }
-        Panel::Timeline => chart::timeline(&mut picture, session, moment, size),
-        Panel::Forgiveness => chart::forgiveness(&mut picture, session, size),
-        Panel::Apex => chart::apex_by_hold(&mut picture, session, size),
+        Panel::Timeline => chart::timeline(&mut front, session, moment, size),
+        Panel::Forgiveness => chart::forgiveness(&mut front, session, size),
+        Panel::Apex => chart::apex_by_hold(&mut front, session, size),
         _ => debug_assert_eq!(panel.spec().form, Form::Written, "nothing draws {panel:?}"),
     }
-    picture
+    Layers { backdrop: None, front }
 }
 
 /// A good height for a drawn panel that is `width` wide, or `None` if the panel is not drawn.

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use jump_core::{Buttons, Model, Script};
 use jump_play::{Audience, Moment, Session};
 use jump_scene::{Choice, Panel};
-use jump_view::{BackdropKey, Form, Hue, Ink, Mark, Picture, Text, draw, draw_backdrop};
+use jump_view::{BackdropKey, Form, Hue, Ink, Mark, Picture, Shape, Text, draw, draw_layers};
 use serde_json::{Value, json};
 
 fn session(scene: Value, input: &str) -> Session {
@@ -19,11 +19,7 @@ fn any_lanes(rng: &mut Rng) -> Vec<&'static str> {
 }
 
 fn texts(picture: &Picture) -> Vec<&Text> {
-    picture
-        .shapes
-        .iter()
-        .filter_map(|s| if let Mark::Text(text) = &s.mark { Some(text) } else { None })
-        .collect()
+    picture.shapes.iter().filter_map(Shape::text).collect()
 }
 
 /// The centres of the circles with this fill, outlined or not.
@@ -171,12 +167,13 @@ fn a_backdrop_that_is_kept_is_the_one_that_would_be_drawn() {
             session.step(held);
             let cursor = rng.choice(0..session.take().len()).filter(|_| rng.u8(..10) == 0);
             let moment = Moment { cursor, blend: rng.f64() };
-            match draw_backdrop(&session, moment, size, &mut key) {
+            let backdrop = |key| draw_layers(Panel::Lanes, &session, moment, size, key).backdrop;
+            let mut no_key = BackdropKey::default();
+            match backdrop(&mut key) {
                 None => kept += 1,
                 drawn => shown = drawn,
             }
-            let fresh = draw_backdrop(&session, moment, size, &mut BackdropKey::default());
-            assert!(shown == fresh, "seed {seed}, frame {frame}");
+            assert!(shown == backdrop(&mut no_key), "seed {seed}, frame {frame}");
         }
     }
     assert!(kept > 120 * 300 / 3, "only {kept} were kept");
@@ -188,7 +185,7 @@ fn every_panel_that_is_declared_as_drawn_has_a_picture() {
     for &panel in Panel::all() {
         let is_drawn = matches!(panel.spec().form, jump_scene::Form::Drawn { .. });
         let shapes = draw(panel, &session, Moment::NOW, [600.0, 300.0]).shapes;
-        assert_eq!(!shapes.is_empty(), is_drawn, "{panel:?}: see `draw_front` in panels.rs");
+        assert_eq!(!shapes.is_empty(), is_drawn, "{panel:?}: see `draw_layers` in panels.rs");
     }
 }
 

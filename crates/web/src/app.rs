@@ -8,14 +8,14 @@ use jump_bridge::to_js;
 use jump_core::Buttons;
 use jump_paint::Theme;
 use jump_play::{Status, Transport};
-use jump_scene::Scene;
+use jump_scene::{Panel, Scene};
 use wasm_bindgen::prelude::*;
 use web_sys::Window;
 
 use crate::crash;
+use crate::display::Display;
 use crate::gamepad;
 use crate::hands::Hands;
-use crate::surface::Surface;
 
 pub struct App {
     pub window: Window,
@@ -23,7 +23,9 @@ pub struct App {
     /// The transport as it was before a touch that may yet turn into a scroll.
     pub remembered: Option<Transport>,
     hands: Hands,
-    pub surfaces: Vec<Surface>,
+    pub displays: Vec<Display>,
+    /// Whether the even displays or the odd ones had the last turn.
+    even_turn: bool,
     pub theme: Theme,
     pub visible: bool,
     /// Whether it has the keys, and a gamepad is plugged in or might be.
@@ -53,7 +55,8 @@ impl App {
                 transport: Transport::new(scene, seed),
                 remembered: None,
                 hands: Hands::default(),
-                surfaces: Vec::new(),
+                displays: Vec::new(),
+                even_turn: false,
                 theme: Theme::default(),
                 visible: false,
                 polls_gamepads: false,
@@ -100,7 +103,7 @@ impl App {
             self.poll_gamepads(now);
         }
         self.transport.tick(now);
-        self.paint();
+        self.paint_in_turn();
         if self.polls_gamepads || self.transport.is_running() {
             self.request_frame();
         }
@@ -121,16 +124,27 @@ impl App {
         }
     }
 
+    /// Each canvas that changes costs the browser about as much again as its drawing. So in play
+    /// the charts take turns, and each is painted on every other frame.
+    fn paint_in_turn(&mut self) {
+        self.even_turn = !self.even_turn;
+        for (index, display) in self.displays.iter_mut().enumerate() {
+            let has_turn = display.panel == Panel::Lanes || (index % 2 == 0) == self.even_turn;
+            if has_turn || !self.transport.is_running() {
+                display.show(&self.transport, &self.theme);
+            }
+        }
+    }
+
     pub fn paint(&mut self) {
-        let (session, moment) = (self.transport.session(), self.transport.moment());
-        for surface in &mut self.surfaces {
-            surface.show(session, moment, &self.theme);
+        for display in &mut self.displays {
+            display.show(&self.transport, &self.theme);
         }
     }
 
     /// Paints everything afresh next time, as more has changed than the moment.
     pub fn invalidate(&mut self) {
-        self.surfaces.iter_mut().for_each(Surface::invalidate);
+        self.displays.iter_mut().for_each(Display::invalidate);
     }
 }
 

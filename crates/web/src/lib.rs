@@ -7,6 +7,7 @@
 mod api;
 mod app;
 mod crash;
+mod display;
 mod gamepad;
 mod hands;
 mod surface;

@@ -1,9 +1,7 @@
 //! A canvas, painted only where its picture changes.
 
 use jump_paint::{Context, Font, Theme, repaint};
-use jump_play::{Moment, Session};
-use jump_scene::Panel;
-use jump_view::{BackdropKey, Picture, Rect, damage};
+use jump_view::{Picture, Rect, damage};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
@@ -20,11 +18,6 @@ extern "C" {
 }
 
 pub struct Surface {
-    pub panel: Panel,
-    /// Whether it shows the lanes' backdrop, and not the front of its panel.
-    pub is_backdrop: bool,
-    /// What a backdrop was last drawn for.
-    key: BackdropKey,
     /// In CSS pixels.
     pub size: [f64; 2],
     /// Device pixels to a CSS pixel, across and down.
@@ -37,13 +30,7 @@ pub struct Surface {
 
 impl Surface {
     /// Sizes the canvas to the device's pixels. Returns `None` if it can't be painted on.
-    pub fn new(
-        panel: Panel,
-        canvas: HtmlCanvasElement,
-        is_backdrop: bool,
-        size: &Size,
-        device: &Size,
-    ) -> Option<Self> {
+    pub fn new(canvas: &HtmlCanvasElement, size: &Size, device: &Size) -> Option<Self> {
         let [size, device] = [size, device].map(|size| [size.width(), size.height()]);
         let ratio = [device[0] / size[0], device[1] / size[1]];
         if size.contains(&0.0) {
@@ -55,17 +42,10 @@ impl Surface {
         context.scale(ratio[0], ratio[1]);
         context.set_cap("round");
         context.set_join("round");
-        let (key, font, painted) = Default::default();
-        Some(Self { panel, is_backdrop, key, size, ratio, context, font, painted })
+        Some(Self { size, ratio, context, font: Font::default(), painted: None })
     }
 
-    pub fn show(&mut self, session: &Session, moment: Moment, theme: &Theme) {
-        let picture = if self.is_backdrop {
-            jump_view::draw_backdrop(session, moment, self.size, &mut self.key)
-        } else {
-            Some(jump_view::draw_front(self.panel, session, moment, self.size))
-        };
-        let Some(picture) = picture else { return };
+    pub fn show(&mut self, picture: Picture, theme: &Theme) {
         let areas = match &self.painted {
             Some(old) => damage(&old.shapes, &picture.shapes),
             None => vec![Rect::around(&[[0.0; 2], self.size])],
@@ -85,6 +65,6 @@ impl Surface {
     }
 
     pub fn invalidate(&mut self) {
-        (self.key, self.font, self.painted) = Default::default();
+        (self.font, self.painted) = Default::default();
     }
 }

@@ -17,6 +17,7 @@ use web_sys::{HtmlCanvasElement, Window};
 use crate::api::scenes::read_scene;
 use crate::api::traces::Trace;
 use crate::app::App;
+use crate::display::Display;
 use crate::gamepad;
 use crate::surface::{Size, Surface};
 
@@ -42,21 +43,25 @@ impl Widget {
         Ok(())
     }
 
-    /// Gives a panel a canvas, or tells of its new size in CSS and device pixels.
+    /// Gives a panel its canvases, or tells of their new size in CSS and device pixels.
     pub fn resize(
         &self,
         panel: &str,
-        canvas: HtmlCanvasElement,
-        is_backdrop: bool,
+        front: HtmlCanvasElement,
+        backdrop: Option<HtmlCanvasElement>,
         size: &Size,
         device: &Size,
     ) -> Result<(), JsError> {
         let panel = Panel::read(&panel.into(), "panel")?;
         let app = &mut *self.0.borrow_mut();
-        app.surfaces.retain(|surface| (surface.panel, surface.is_backdrop) != (panel, is_backdrop));
-        app.surfaces.extend(Surface::new(panel, canvas, is_backdrop, size, device));
-        // Resizing wipes a canvas, so waiting for an animation frame would flash.
-        app.paint();
+        app.displays.retain(|display| display.panel != panel);
+        let surface = |canvas| Surface::new(&canvas, size, device);
+        if let Some(front) = surface(front) {
+            let mut display = Display::new(panel, front, backdrop.and_then(surface));
+            // Resizing wipes a canvas, so waiting for an animation frame would flash.
+            display.show(&app.transport, &app.theme);
+            app.displays.push(display);
+        }
         Ok(())
     }
 
@@ -116,9 +121,9 @@ impl Widget {
     /// Shows the frame or the hold that is `across` a chart, from 0 at its left to 1 at its right.
     pub fn pick(&self, panel: &str, across: f64) {
         self.change(|app| {
-            let Some(chart) = app.surfaces.iter().find(|s| s.panel.name() == panel) else { return };
-            let x = across * chart.size[0];
-            match jump_view::pick(chart.panel, app.transport.session(), chart.size, x) {
+            let Some(chart) = app.displays.iter().find(|d| d.panel.name() == panel) else { return };
+            let x = across * chart.size()[0];
+            match jump_view::pick(chart.panel, app.transport.session(), chart.size(), x) {
                 Some(Pick::Frame(frame)) => app.transport.review(frame),
                 Some(Pick::Hold(frames)) => app.transport.set_hold(frames),
                 None => {}

@@ -5,7 +5,7 @@ use jump_play::{Ghost, Jumper, Moment, Run, Sample};
 use super::camera::Camera;
 use crate::creature::{self, Placement};
 use crate::look::Look;
-use crate::picture::{Align, Form, Ink, Picture, Point};
+use crate::picture::{Align, Form, Ink, Picture, Point, text_width};
 
 /// The directions that a burst flies out in.
 const RAYS: [Point; 8] = [
@@ -95,18 +95,17 @@ impl Hero<'_> {
 
     /// Words over its head, where it is in `sample`.
     pub fn tag(&self, picture: &mut Picture, words: &str, sample: &Sample) {
+        const SIZE: f64 = 12.0;
         let [x, y] = self.camera.place_feet([sample.at[0], sample.at[1] + 1.25 * self.jumper.size]);
-        if x < self.camera.window.left + 3.5 * words.len() as f64 {
+        let (half, window) = (text_width(words, SIZE).min(160.0) / 2.0, self.camera.window);
+        if x - half < window.left || x - half > window.right {
             return;
         }
-        picture
-            .text(words, [x, y - 2.0])
-            .size(12.0)
-            .bold()
-            .halo()
-            .ink(self.ink)
-            .align(Align::Centre)
-            .fit(160.0);
+        // It moves on every frame, and a pill is far quicker to paint than a halo.
+        let ends = [[x - half + 2.0, y - 8.0], [x + half - 2.0, y - 8.0]];
+        picture.line(&ends).stroke(Ink::Paper, 17.0).opacity(0.85);
+        let text = picture.text(words, [x, y - 4.0]).size(SIZE).bold();
+        text.ink(self.ink).align(Align::Centre).fit(2.0 * half + 4.0);
     }
 
     fn burst(&self, picture: &mut Picture, from: &Sample, ink: Ink, reach: f64, age: f64) {

@@ -10,5 +10,5 @@ mod things;
 mod tiles;
 mod windows;
 
-pub use draw::{Layer, draw};
+pub use draw::draw;
 pub use windows::natural_height;

@@ -8,6 +8,12 @@ pub struct Picture {
     pub(crate) clip: Option<Rect>,
 }
 
+/// A panel in two pictures that change at different times, and so may have a canvas each.
+pub struct Layers {
+    pub backdrop: Option<Picture>,
+    pub front: Picture,
+}
+
 impl Picture {
     fn add(&mut self, mark: Mark) -> &mut Mark {
         let index = self.shapes.len();

@@ -10,7 +10,7 @@ mod text;
 
 pub use damage::damage;
 pub use ink::{Hue, Ink};
-pub use list::Picture;
+pub use list::{Layers, Picture};
 pub use path::{Form, Path};
 pub use rect::{Point, Rect};
 pub use shape::{Mark, Shape};

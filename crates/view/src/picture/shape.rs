@@ -14,6 +14,13 @@ pub enum Mark {
 }
 
 impl Shape {
+    pub fn text(&self) -> Option<&Text> {
+        match &self.mark {
+            Mark::Path(_) => None,
+            Mark::Text(text) => Some(text),
+        }
+    }
+
     /// A box that its ink is sure to stay in, but for the blur of its edges.
     pub fn reach(&self) -> Rect {
         match &self.mark {

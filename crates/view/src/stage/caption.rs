@@ -60,7 +60,9 @@ fn status(shot: &Shot, fits: impl Fn(&str) -> bool) -> [(String, Ink); 2] {
         Some(verdict) => (verdict.as_str(), Ink::HoldEdge),
         None => (jumper.release, Ink::Muted),
     };
-    match Outcome::of(jumper, session.scene().compares_bodies()).filter(|_| !frame.is_jumping()) {
+    let in_bodies = session.scene().compares_bodies();
+    let outcome = if frame.is_jumping() { None } else { Outcome::of(jumper, in_bodies) };
+    match outcome {
         Some(Outcome { height, air_time }) if shot.stage.roomy => {
             let line = |height: &str| format!("{height} · {air_time}");
             let brief = height.strip_suffix(" high").filter(|_| !fits(&line(&height)));

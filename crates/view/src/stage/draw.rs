@@ -8,7 +8,7 @@ use super::shot::Shot;
 use super::{activity, caption, ghosts, marks, notes, scenery, trail};
 use crate::creature::{self, Placement};
 use crate::look::Look;
-use crate::picture::Picture;
+use crate::picture::{Layers, Picture};
 
 /// However high the jump, its jumper is drawn this many pixels tall.
 const SMALLEST_JUMPER: f64 = 12.0;
@@ -28,56 +28,57 @@ struct LaneKey {
     full_label_is_covered: bool,
 }
 
-/// The ground, scales and marks, unless they would be just as they were when `key` was last set.
-pub fn draw_backdrop(
-    session: &Session,
-    moment: Moment,
-    size: [f64; 2],
-    key: &mut BackdropKey,
-) -> Option<Picture> {
-    let stage = &Stage::new(session, size);
-    let shots = Shot::of_each_lane(session, stage, moment);
-    // Ghosts take the place of the mark for a full jump, which follows the jumper.
-    let has_ghosts = !session.scene().ghosts.is_empty();
-    let lane_key = |shot: &Shot| LaneKey {
-        scale: stage.scale,
-        x: if has_ghosts { 0.0 } else { shot.sample.at[0] },
-        pan: shot.pan,
-        tape: stage.tape,
-        take_off: has_ghosts.then_some(shot.take_off),
-        full_line: marks::full_line(shot),
-        full_label_is_covered: !has_ghosts && marks::full_label_is_covered(shot),
-    };
-    let now = BackdropKey(shots.iter().map(lane_key).collect());
-    if now == *key {
-        return None;
+impl LaneKey {
+    fn new(shot: &Shot) -> Self {
+        // Ghosts take the place of the mark for a full jump, which follows the jumper.
+        let has_ghosts = !shot.session.scene().ghosts.is_empty();
+        Self {
+            scale: shot.stage.scale,
+            x: if has_ghosts { 0.0 } else { shot.sample.at[0] },
+            pan: shot.pan,
+            tape: shot.stage.tape,
+            take_off: has_ghosts.then_some(shot.take_off),
+            full_line: marks::full_line(shot),
+            full_label_is_covered: !has_ghosts && marks::full_label_is_covered(shot),
+        }
     }
-    *key = now;
-    let mut backdrop = Picture::default();
-    let picture = &mut backdrop;
-    scenery::height_axis(picture, session, stage);
-    marks::legend(picture, session, stage);
-    draw_layers(picture, &shots, &[scenery::floors, activity::behind, marks::full, marks::reach]);
-    draw_layers(picture, &shots, &[ghosts::draw]);
-    Some(backdrop)
 }
 
-pub fn draw_jumpers(picture: &mut Picture, session: &Session, moment: Moment, size: [f64; 2]) {
+/// There is no backdrop if it would be just as it was when `key` was last set.
+pub fn draw(session: &Session, moment: Moment, size: [f64; 2], key: &mut BackdropKey) -> Layers {
     let stage = &Stage::new(session, size);
-    let shots = Shot::of_each_lane(session, stage, moment);
-    for shot in &shots {
-        caption::draw(picture, shot);
-    }
-    draw_layers(picture, &shots, &[notes::behind, scenery::shadow, trail::draw]);
-    notes::words(picture, &shots);
-    draw_layers(picture, &shots, &[jumper, activity::in_front, marks::speed_arrow]);
+    let shots = &Shot::of_each_lane(session, stage, moment);
+    let before = std::mem::replace(key, BackdropKey(shots.iter().map(LaneKey::new).collect()));
+    let backdrop = (before != *key).then(|| backdrop(session, stage, shots));
+    Layers { backdrop, front: front(shots) }
 }
 
-fn draw_layers(picture: &mut Picture, shots: &[Shot], layers: &[fn(&mut Picture, &Shot)]) {
-    for layer in layers {
+/// The ground, scales and marks.
+fn backdrop(session: &Session, stage: &Stage, shots: &[Shot]) -> Picture {
+    let mut picture = Picture::default();
+    scenery::height_axis(&mut picture, session, stage);
+    marks::legend(&mut picture, session, stage);
+    let parts = [scenery::floors, activity::behind, marks::full, marks::reach, ghosts::draw];
+    for_each_lane(&mut picture, shots, &parts);
+    picture
+}
+
+fn front(shots: &[Shot]) -> Picture {
+    let mut picture = Picture::default();
+    for shot in shots {
+        caption::draw(&mut picture, shot);
+    }
+    for_each_lane(&mut picture, shots, &[notes::behind, scenery::shadow, trail::draw]);
+    notes::words(&mut picture, shots);
+    for_each_lane(&mut picture, shots, &[jumper, activity::in_front, marks::speed_arrow]);
+    picture
+}
+
+fn for_each_lane(picture: &mut Picture, shots: &[Shot], parts: &[fn(&mut Picture, &Shot)]) {
+    for part in parts {
         for shot in shots {
             picture.clip = Some(shot.bounds());
-            layer(picture, shot);
+            part(picture, shot);
         }
     }
     picture.clip = None;

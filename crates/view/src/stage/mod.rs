@@ -12,5 +12,5 @@ mod scenery;
 mod shot;
 mod trail;
 
-pub use draw::{BackdropKey, draw_backdrop, draw_jumpers};
+pub use draw::{BackdropKey, draw};
 pub use layout::natural_height;

@@ -1,0 +1,43 @@
+//! One drawn panel, on its canvases.
+
+use jump_paint::Theme;
+use jump_play::Transport;
+use jump_scene::Panel;
+use jump_view::{BackdropKey, draw_layers};
+
+use crate::surface::Surface;
+
+pub struct Display {
+    pub panel: Panel,
+    front: Surface,
+    /// Only the lanes have one.
+    backdrop: Option<Surface>,
+    /// What the backdrop was last drawn for.
+    key: BackdropKey,
+}
+
+impl Display {
+    pub fn new(panel: Panel, front: Surface, backdrop: Option<Surface>) -> Self {
+        Self { panel, front, backdrop, key: BackdropKey::default() }
+    }
+
+    /// In CSS pixels.
+    pub fn size(&self) -> [f64; 2] {
+        self.front.size
+    }
+
+    pub fn show(&mut self, transport: &Transport, theme: &Theme) {
+        let (session, moment) = (transport.session(), transport.moment());
+        let layers = draw_layers(self.panel, session, moment, self.size(), &mut self.key);
+        if let (Some(surface), Some(picture)) = (&mut self.backdrop, layers.backdrop) {
+            surface.show(picture, theme);
+        }
+        self.front.show(layers.front, theme);
+    }
+
+    pub fn invalidate(&mut self) {
+        self.key = BackdropKey::default();
+        self.front.invalidate();
+        self.backdrop.iter_mut().for_each(Surface::invalidate);
+    }
+}
