@@ -18,8 +18,8 @@ export async function fetchWasm(url: URL): Promise<WebAssembly.Module> {
   // A cache may still hold the last release's module, which a new address gets past.
   for (const query of ["", `?at=${Date.now()}`]) {
     const bytes = await download(new URL(address + query));
-    const module = await compile(bytes, url);
-    if (FINGERPRINTS.includes(fingerprint(bytes))) return module;
+    const [module, mark] = await Promise.all([compile(bytes, url), fingerprint(bytes)]);
+    if (FINGERPRINTS.includes(mark)) return module;
   }
   throw outdated(url);
 }

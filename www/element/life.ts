@@ -76,7 +76,6 @@ export class Life {
   start(): Promise<void> {
     this.#started = true;
     this.#nearing.disconnect();
-    if (!this.view) this.#showLoading();
     const ready = this.#load().catch(async (error) => {
       this.#retire((await findSuccessor(error)).Life);
       return this.#successor?.start();
@@ -136,7 +135,10 @@ export class Life {
     // Attributes that are set in one go are read together.
     await undefined;
     const scene = this.#nextScene();
-    const wasm = scene || !this.#store ? await loadWasm(scene) : this.#store.wasm;
+    const loading = scene || !this.#store ? loadWasm(scene) : this.#store.wasm;
+    // The sign makes the browser lay out the page, which need not hold up the download.
+    if (!this.view) this.#showLoading();
+    const wasm = await loading;
     if (this.#successor) return this.#successor.start();
     // If they have changed meanwhile, they may need the other player.
     const next = this.#nextScene();
