@@ -3,6 +3,7 @@
 import { chromium } from "@playwright/test";
 import { build } from "esbuild";
 import { launchOptions } from "../browser/support/chromium.js";
+import { pack } from "../browser/support/pack.js";
 import { serve } from "../browser/support/server.js";
 import { ROWS } from "./rivals/level.js";
 
@@ -56,7 +57,7 @@ export const CONTENDERS = {
 /** The playground page with seven heroes: the reader's, the five stars and a shared run. */
 export function playground(level) {
   const scene = { version: 2, level, lanes: ["mario-world"], input: "40:R 30:RJ 2000:R" };
-  return `playground.html#scene=${Buffer.from(JSON.stringify(scene)).toString("base64url")}&everyone`;
+  return `playground.html#scene=${pack(scene)}&everyone`;
 }
 
 export const IN_A_LEVEL = {

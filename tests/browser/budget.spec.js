@@ -1,6 +1,7 @@
 /** The byte budget. Each count includes the page itself, and all that it asks for however late. */
 
 import { expect, html, landing, PHONE, settled, test } from "./support/fixtures.js";
+import { pack } from "./support/pack.js";
 import { panels } from "./support/panels.js";
 import { serve } from "./support/server.js";
 
@@ -62,9 +63,7 @@ test("fitTrack downloads 150 KB at most, and neither the player nor an editor", 
 test("a level's embed fetches the player that has levels, and not the other as well", async ({
   page,
 }) => {
-  const scene = Buffer.from(JSON.stringify({ lanes: ["mario"], level: "tour" })).toString(
-    "base64url",
-  );
+  const scene = pack({ lanes: ["mario"], level: "tour" });
   const site = await serve("dist", { gzip: true });
   site.pages.set("post.html", html('<hold-to-jump models="mario" level="tour"></hold-to-jump>'));
   for (const name of ["post.html", `embed.html#scene=${scene}`]) {

@@ -2,7 +2,8 @@
 
 import { box, button, chooseFile, drag, tagOf, type } from "./support/editors.js";
 import { centre, expect, PHONE, test } from "./support/fixtures.js";
-import { pack, workbench } from "./support/workbench.js";
+import { pack } from "./support/pack.js";
+import { workbench } from "./support/workbench.js";
 
 test.use({ hurried: true, reducedMotion: "reduce", viewport: { width: 1280, height: 1200 } });
 

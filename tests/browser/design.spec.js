@@ -1,7 +1,8 @@
 import { figure } from "./support/essay.js";
 import { centre, expect, landing, PHONE, test, traces } from "./support/fixtures.js";
+import { pack } from "./support/pack.js";
 import { visit } from "./support/pages.js";
-import { pack, workbench } from "./support/workbench.js";
+import { workbench } from "./support/workbench.js";
 
 test.use({ hurried: true, reducedMotion: "reduce", viewport: { width: 1280, height: 1100 } });
 

@@ -1,7 +1,7 @@
 /** A figure in a post: it loops, the text plays it, and it takes the page's look. */
 
 import { expect, landing, PHONE, pixels, settled, test, traces } from "./support/fixtures.js";
-import { pack } from "./support/workbench.js";
+import { pack } from "./support/pack.js";
 
 const LOOP = '<hold-to-jump models="mario sonic" controls="none" input="4:J" loop></hold-to-jump>';
 

@@ -2,8 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import { expect, gate, settled, test } from "./support/fixtures.js";
+import { pack } from "./support/pack.js";
 import { PAGES } from "./support/pages.js";
-import { benchWith, pack } from "./support/workbench.js";
+import { benchWith } from "./support/workbench.js";
 
 /** Each side of every width at which a figure's rows wrap differently, and both ends. */
 const COLUMNS = [320, 479, 480, 545, 546, 621, 622, 899, 900, 1000];

@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { figure } from "./support/essay.js";
 import { expect, landing, OFTEN, PHONE, settled, test, traces } from "./support/fixtures.js";
+import { unpack } from "./support/pack.js";
 import { PAGES, visit } from "./support/pages.js";
 
 const loadAll = (page) =>
@@ -206,7 +207,7 @@ test("a figure's links hold the reader's edits and the reader's jump", async ({ 
   await slider("min height").fill("2");
   for (const link of await page.locator("#figure-design-feel .take-away a").all()) {
     const options = new URLSearchParams(new URL(await link.evaluate((a) => a.href)).hash.slice(1));
-    const scene = JSON.parse(Buffer.from(options.get("scene"), "base64url"));
+    const scene = unpack(options.get("scene"));
     expect(scene.lanes[0].params.minHeight).toBe(2);
     expect(scene.input).toBe("4:J");
     expect(options.has("embed")).toBe((await link.textContent()) === "Embed");

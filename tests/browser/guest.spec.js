@@ -1,7 +1,7 @@
 /** The widget on someone else's site: `blog` and `site` are two origins. */
 
 import { expect, landing, pixels, settled, test, traces } from "./support/fixtures.js";
-import { pack } from "./support/workbench.js";
+import { pack } from "./support/pack.js";
 
 const script = (site, query = "") =>
   `<script type="module" src="${site.url}hold-to-jump.js${query}"></script>`;

@@ -2,7 +2,8 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, pixels, settled, simulate, test } from "./support/fixtures.js";
-import { pack, workbench } from "./support/workbench.js";
+import { pack } from "./support/pack.js";
+import { workbench } from "./support/workbench.js";
 
 const LEVEL = ["..........G.", "..........G.", ".S..o.....G.", "############"];
 const tag = (scene) => `<hold-to-jump keys="page" scene='${JSON.stringify(scene)}'></hold-to-jump>`;

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { compile } from "@mdx-js/mdx";
 import gifuct from "gifuct-js";
 import { expect, landing, settled, simulate, test } from "./support/fixtures.js";
-import { pack, unpack, workbench } from "./support/workbench.js";
+import { pack, unpack } from "./support/pack.js";
+import { workbench } from "./support/workbench.js";
 
 const LABEL = '<img src=x onerror="f()"> {x} *&\'';
 const SCENE = { lanes: [{ model: "mario", label: LABEL }], show: ["height"] };

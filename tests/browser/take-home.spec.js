@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { box, button, tagOf } from "./support/editors.js";
 import { expect, landing, test } from "./support/fixtures.js";
-import { pack, workbench } from "./support/workbench.js";
+import { pack } from "./support/pack.js";
+import { workbench } from "./support/workbench.js";
 
 test.use({ hurried: true, reducedMotion: "reduce", viewport: { width: 1280, height: 1200 } });
 

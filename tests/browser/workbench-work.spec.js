@@ -1,7 +1,8 @@
 /** No work is lost, and what leaves is what was on screen. */
 
 import { expect, landing, OFTEN, PHONE, test, traces } from "./support/fixtures.js";
-import { benchWith, unpack, workbench } from "./support/workbench.js";
+import { unpack } from "./support/pack.js";
+import { benchWith, workbench } from "./support/workbench.js";
 
 const sceneIn = (text) => unpack(text.match(/scene="?([\w-]+)/)[1]);
 const csvRows = async (bench) =>

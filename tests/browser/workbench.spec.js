@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { hold, inOrder, manualDisplay } from "./support/display.js";
 import { expect, FRAME, landing, PHONE, pixels, test, traces } from "./support/fixtures.js";
-import { pack, workbench } from "./support/workbench.js";
+import { pack } from "./support/pack.js";
+import { workbench } from "./support/workbench.js";
 
 const FIXTURES = "tests/fixtures/scenes-v1";
 const fixture = (name) => readFileSync(`${FIXTURES}/${name}.json`, "utf8");

@@ -1,3 +1,5 @@
+import { unpack } from "../browser/support/pack.js";
+
 /** Every id in the essay that `page` shows, and each widget's scene under its figure's id. */
 export async function readEssay(page) {
   const anchors = await page.evaluate(() =>
@@ -11,6 +13,6 @@ export async function readEssay(page) {
         widget.getAttribute("scene"),
       ]),
     );
-  const scenes = packed.map(([id, scene]) => [id, JSON.parse(Buffer.from(scene, "base64url"))]);
+  const scenes = packed.map(([id, scene]) => [id, unpack(scene)]);
   return { anchors, scenes: Object.fromEntries(scenes) };
 }

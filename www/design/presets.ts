@@ -1,6 +1,6 @@
 /** Our presets for `curves` and the reader's own: a menu, and a dialog that saves, deletes and shares. */
 
-import { workbenchLink } from "../editor/link";
+import { linkTo } from "../editor/link";
 import { Message } from "../editor/message";
 import type { Subject } from "../editor/subject";
 import { tune } from "../element/controls/param";
@@ -59,7 +59,7 @@ export function presets(subject: Subject): HTMLElement[] {
     const lanes = [{ ...subject.lane, label: name.value }];
     const { version } = subject.checked.scene;
     const scene = { version, lanes, show: ["curves", "height", "speed", "export"] };
-    link.replaceChildren(copyable("Link", workbenchLink(scene)));
+    link.replaceChildren(copyable("Link", linkTo("workbench", scene)));
   }
 
   /** Runs a change to the store, and says why if it fails. */

@@ -9,7 +9,8 @@ import { palette } from "../build/styles.js";
 export const stills = new Map();
 
 /** @param {Draft} draft */
-const pack = (draft) => Buffer.from(JSON.stringify(checkScene(draft).scene)).toString("base64url");
+export const pack = (draft) =>
+  Buffer.from(JSON.stringify(checkScene(draft).scene)).toString("base64url");
 
 /**
  * The room that a figure is given before its widget loads, so that the page never shifts.

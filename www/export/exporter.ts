@@ -1,7 +1,7 @@
 /** The design as a controller, in the reader's own engine. */
 
 import { type Code, exportCode } from "#bindings/jump-export-wasm.js";
-import { workbenchLink } from "../editor/link";
+import { linkTo } from "../editor/link";
 import { numberField } from "../editor/number-field";
 import type { Editor, Subject } from "../editor/subject";
 import { h } from "../element/dom";
@@ -43,7 +43,10 @@ export function exporter(subject: Subject): Editor {
     const editor = lane.model === "curves" ? "curves" : "design";
     // A lane's own script belongs to the scene that it came from.
     const scene = { version, lanes: [{ ...lane, input: undefined }], show: [editor, "export"] };
-    const [link, levelLink] = [workbenchLink(scene), workbenchLink({ ...scene, level })];
+    const [link, levelLink] = [
+      linkTo("workbench", scene),
+      linkTo("workbench", { ...scene, level }),
+    ];
     return exportCode(lane, engine.value, tile.input.valueAsNumber, level, link, levelLink);
   }
 

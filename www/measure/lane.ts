@@ -1,9 +1,9 @@
 /** A fitted jump as one of the scene's lanes. */
 
 import type { MeasuredLane } from "#bindings/jump-measure-wasm.js";
+import { linkTo } from "../editor/link";
 import type { Subject } from "../editor/subject";
 import { h } from "../element/dom";
-import { packScene } from "../element/pack";
 import type { Lane } from "../element/types";
 
 const LABEL = "Measured";
@@ -31,21 +31,20 @@ export function addLane(subject: Subject, { model, params, placement }: Measured
   subject.say(`This fit can't be played as a lane. ${refusal} ${advice}`, true);
 }
 
-/** The fitted jump, opened in the site's other tools. They are beside this script. */
+/** The fitted jump, opened in the site's other tools. */
 export function linksFor(subject: Subject, { model, params }: MeasuredLane): HTMLElement[] {
-  const site = import.meta.url.slice(0, import.meta.url.lastIndexOf("/"));
   const lanes = [{ model, label: LABEL, params }];
-  const link = (words: string, page: string, more: object) => {
-    const scene = packScene(subject.host.wasm.checkScene({ lanes, ...more }).scene);
-    return h("a", { href: `${site}/${page}#scene=${scene}`, target: "_blank" }, words);
+  const link = (words: string, page: "workbench" | "playground", more: object) => {
+    const { scene } = subject.host.wasm.checkScene({ lanes, ...more });
+    return h("a", { href: linkTo(page, scene), target: "_blank" }, words);
   };
   try {
     return [
-      link("Tune it in the designer", "workbench.html", {
+      link("Tune it in the designer", "workbench", {
         show: "design export move",
         scale: "units",
       }),
-      link("Run it in the playground", "playground.html", { level: "tour" }),
+      link("Run it in the playground", "playground", { level: "tour" }),
     ];
   } catch {
     // "Play it as a lane" says why it can't be one.

@@ -1,5 +1,5 @@
 import { centre } from "./fixtures.js";
-import { pack } from "./workbench.js";
+import { pack } from "./pack.js";
 
 export const tagOf = (scene) => `<hold-to-jump scene="${pack(scene)}"></hold-to-jump>`;
 export const box = (widget, name) =>

@@ -1,9 +1,8 @@
 import { expect, OFTEN, settled } from "./fixtures.js";
+import { pack } from "./pack.js";
 
 /** Holding right is enough to take its coin and reach its flag. */
 export const STROLL = ["..........", "..........", "..........", ".S..o...G.", "##########"];
-
-export const pack = (scene) => Buffer.from(JSON.stringify(scene)).toString("base64url");
 
 export const addressOf = (level, more = {}) =>
   `#scene=${pack({ version: 2, level, lanes: ["mario"], ...more })}`;

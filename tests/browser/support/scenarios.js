@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import { cases } from "./cases.js";
 import { loggingErrors } from "./engines.js";
 import { expect, html, landing, OFTEN, settled } from "./fixtures.js";
+import { pack } from "./pack.js";
 
-const pack = (scene) => Buffer.from(JSON.stringify(scene)).toString("base64url");
 const PAIR = { lanes: ["mario", "sonic"] };
 /** On a widget this is the padding, where a click makes no jump. */
 const NEAR_CORNER = { x: 20, y: 6 };

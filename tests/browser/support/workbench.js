@@ -1,8 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { settled } from "./fixtures.js";
-
-export const pack = (scene) => Buffer.from(JSON.stringify(scene)).toString("base64url");
-export const unpack = (packed) => JSON.parse(Buffer.from(packed, "base64url"));
+import { pack, unpack } from "./pack.js";
 
 /** Opens the workbench on a scene. */
 export const benchWith = (page, site, scene) =>

@@ -1,7 +1,8 @@
 /** A card for each model, in the picker's groups. */
 
-import { checkScene, gallery, notes } from "../../build/engine.js";
+import { gallery, notes } from "../../build/engine.js";
 import { game } from "../facts.js";
+import { pack } from "../figure.js";
 import { escaped } from "../prose.js";
 import { arcs } from "./arcs.js";
 import { sourcesOf } from "./sources.js";
@@ -16,8 +17,7 @@ function card(id) {
   const row = (/** @type {string} */ name, /** @type {typeof tap} */ jump) =>
     `<dt class="${name.toLowerCase()}">${name}</dt><dd>${(jump.apex / model.bodyHeight).toFixed(2)} bodies
     <small>${jump.height} ${model.unit}, ${jump.airFrames} frames</small></dd>`;
-  const { scene } = checkScene({ lanes: [id], ghosts: [1, 60] });
-  const packed = Buffer.from(JSON.stringify(scene)).toString("base64url");
+  const packed = pack({ lanes: [id], ghosts: [1, 60] });
   return `<li class="game" id="game-${id}" style="--ink:var(--${ink})">${arcs(subject)}
     <h4>${title}</h4><p class="from">${escaped(model.game)}</p>
     <p class="release">${release}</p>
