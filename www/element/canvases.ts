@@ -12,14 +12,18 @@ export class Canvases {
   /** The sizes that each canvas was last set up for. */
   readonly #sizes = new Map<Element, string>();
   readonly #fontProbe: HTMLElement;
+  readonly #signal: AbortSignal;
   #onScreen = true;
+  #isStageShown = false;
   readonly #observer = new ResizeObserver((entries) => {
     for (const entry of entries) this.#resize(entry);
+    if (!this.#isStageShown) setTimeout(this.#showCharts);
   });
 
   constructor({ wasm, widget }: { wasm: Wasm; widget: Widget }, signal: AbortSignal) {
     this.#descriptions = new Map(wasm.panels().map(({ name, description }) => [name, description]));
     this.#widget = widget;
+    this.#signal = signal;
     signal.addEventListener("abort", () => this.#observer.disconnect());
     // Text that is already painted would keep the fallback font.
     document.fonts.addEventListener("loadingdone", this.#startAfresh, { signal });
@@ -62,6 +66,12 @@ export class Canvases {
     this.#measure();
   }
 
+  /** The first frame has only the stage, so that it can be played sooner. */
+  readonly #showCharts = (): void => {
+    this.#isStageShown = true;
+    if (!this.#signal.aborted) this.#measure();
+  };
+
   readonly #startAfresh = (): void => {
     this.#sizes.clear();
     this.#measure();
@@ -85,6 +95,8 @@ export class Canvases {
 
   #resize({ target, contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
     const canvas = target as HTMLCanvasElement;
+    const panel = canvas.dataset.panel ?? "";
+    if (panel !== "lanes" && !this.#isStageShown) return;
     const { width, height } = contentRect;
     // Safari gives no exact size, and device emulation gives a wrong one.
     const exact = devicePixelContentBoxSize?.[0];
@@ -101,7 +113,6 @@ export class Canvases {
     if (!this.#onScreen) this.#observer.unobserve(canvas);
     if (this.#sizes.get(canvas) === sizes) return;
     this.#sizes.set(canvas, sizes);
-    const panel = canvas.dataset.panel ?? "";
     const behind = canvas.nextElementSibling as HTMLCanvasElement | null;
     this.#widget.resize(panel, canvas, behind, size, device);
   }
