@@ -4,7 +4,7 @@ use fastrand::Rng;
 use jump_core::Buttons;
 use jump_play::{Audience, Moment, Session};
 use jump_scene::Panel;
-use jump_view::{Ink, Mark, draw};
+use jump_view::{Ink, Mark, Shape, draw};
 use serde_json::json;
 
 /// The x of the hero's eye, and of the first tile in view, which shows where the camera is.
@@ -47,5 +47,22 @@ fn the_camera_keeps_the_hero_in_view_and_never_jerks() {
                 (last, speed) = (Some(earth), moved);
             }
         }
+    }
+}
+
+#[test]
+fn a_rival_is_named_while_it_stands_still() {
+    let level = [format!("{:.<59}G", ".S"), "#".repeat(60)];
+    let lanes = json!(["mario", { "model": "mario", "label": "Your best" }]);
+    let scene = support::scene(json!({ "lanes": lanes, "level": level, "layout": "overlay" }));
+    let mut session = Session::new(scene, Audience::Viewer);
+    for (held, is_named) in [(Buttons::NONE, true), (Buttons::RIGHT, false), (Buttons::NONE, true)]
+    {
+        for _ in 0..90 {
+            session.step(held);
+        }
+        let picture = draw(Panel::Lanes, &session, Moment::NOW, [800.0, 400.0]);
+        let mut words = picture.shapes.iter().filter_map(Shape::text);
+        assert_eq!(words.any(|text| text.text == "Your best"), is_named);
     }
 }

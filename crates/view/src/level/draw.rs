@@ -59,8 +59,11 @@ fn rivals(picture: &mut Picture, session: &Session, inks: &[Ink], hero: &Hero) {
         let ink = if jumper.params == hero.jumper.params { hero.ink } else { ink };
         let rival = Hero { jumper, ink, opacity: RIVAL_OPACITY, ..*hero };
         rival.body(picture);
-        if let Some(label) = &lane.label {
-            rival.tag(picture, label, &jumper.sample(hero.moment));
+        // On the move a name would cover the reader's own hero, and be painted on every frame.
+        let sample = jumper.sample(hero.moment);
+        let is_still = sample.frame.grounded && sample.frame.vx == 0.0;
+        if let Some(label) = lane.label.as_ref().filter(|_| is_still) {
+            rival.tag(picture, label, &sample);
         }
     }
 }

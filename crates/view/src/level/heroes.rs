@@ -101,7 +101,7 @@ impl Hero<'_> {
         if x - half < window.left || x - half > window.right {
             return;
         }
-        // It moves on every frame, and a pill is far quicker to paint than a halo.
+        // It moves with the level, and a pill is far quicker to paint than a halo.
         let ends = [[x - half + 2.0, y - 8.0], [x + half - 2.0, y - 8.0]];
         picture.line(&ends).stroke(Ink::Paper, 17.0).opacity(0.85);
         let text = picture.text(words, [x, y - 4.0]).size(SIZE).bold();
