@@ -5,7 +5,7 @@ use jump_play::words::Seconds;
 
 use super::heroes::Hero;
 use super::tiles::coin_faces;
-use crate::picture::{Align, Ink, Picture};
+use crate::picture::{Align, Ink, Picture, text_width};
 
 pub fn draw(picture: &mut Picture, level: &Level, hero: &Hero) {
     let (jumper, window) = (hero.jumper, hero.camera.window);
@@ -14,10 +14,15 @@ pub fn draw(picture: &mut Picture, level: &Level, hero: &Hero) {
     let (left, right, top) = (window.left + 12.0, window.right - 12.0, window.top + 24.0);
     let room = window.width() - 110.0;
 
+    // Nobody can read hundredths as they go by, and they would be painted on every frame.
+    let tenths = || format!("{}.{} s", sample.clock / 60, sample.clock % 60 / 6);
+    let time = finish.map_or_else(tenths, |frames| Seconds(frames).to_string());
+
     // A pill of paper keeps the figures clear of whatever passes behind them.
     let has_coins = !level.coins().is_empty();
+    let pill = (text_width(&time, 15.5) - 4.0).max(52.0);
     for y in [top - 5.0, top + 12.0].into_iter().take(1 + usize::from(has_coins)) {
-        picture.line(&[[right - 52.0, y], [right - 4.0, y]]).stroke(Ink::Paper, 24.0);
+        picture.line(&[[right - pill, y], [right - 4.0, y]]).stroke(Ink::Paper, 24.0);
     }
     let title = match jumper.caveat {
         Some(caveat) => format!("{} ({})", jumper.title, <&str>::from(caveat)),
@@ -32,9 +37,6 @@ pub fn draw(picture: &mut Picture, level: &Level, hero: &Hero) {
     };
     picture.text(doing, [left, top + 18.0]).size(12.5).halo().ink(Ink::Text).fit(room);
 
-    // Nobody can read hundredths as they go by, and they would be painted on every frame.
-    let tenths = || format!("{}.{} s", sample.clock / 60, sample.clock % 60 / 6);
-    let time = finish.map_or_else(tenths, |frames| Seconds(frames).to_string());
     picture.text(time, [right, top]).size(15.5).bold().ink(Ink::Text).align(Align::Right);
     if has_coins {
         let count = format!("{} / {}", sample.coins, level.coins().len());
