@@ -47,16 +47,20 @@ function weighed(browser, url, rounds, round) {
   return visit(browser, url, measure, (page) => page.addInitScript(instrument));
 }
 
-/** Ten rounds of 10,000 frames of jumping and running, with no rest. */
+/** Ten rounds of 10,000 frames of jumping and running. */
 export const throughPlay = (browser, url) =>
   weighed(browser, url, 10, async () => {
     if (!window.key) window.takeOverFrames();
+    let rests = 0;
     for (let frame = 0; frame < 10_000; frame++) {
       const type = (period, held) => ({ 0: "keydown", [held]: "keyup" })[frame % period];
       if (type(50, 20)) window.key(type(50, 20), "Space");
-      // Back and forth, so that a level's flag is never reached.
-      if (type(400, 150)) window.key(type(400, 150), frame % 800 < 400 ? "KeyD" : "KeyA");
-      if (window.nextFrame() === 0) throw new Error("The widget has stopped playing.");
+      // Further back than forth, so that a level's flag is never reached.
+      const [code, held] = frame % 1000 < 500 ? ["KeyD", 400] : ["KeyA", 490];
+      if (type(500, held)) window.key(type(500, held), code);
+      // The heroes may all land and stand before the next press.
+      rests = window.nextFrame() === 0 ? rests + 1 : 0;
+      if (rests > 50) throw new Error(`The widget has stopped playing at frame ${frame}.`);
       if (frame % 100 === 0) await new Promise((resolve) => setTimeout(resolve));
     }
   });
