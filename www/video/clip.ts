@@ -3,8 +3,8 @@
 /** The picture as it is shown: upright, and with square pixels. */
 export interface Frame {
   index: number;
-  /** Its RGBA, if it is stored just as it is shown. That is several times quicker than drawing it. */
-  pixels?(): Promise<Uint8Array>;
+  /** It can be copied if it is stored just as it is shown, which is far quicker than drawing it. */
+  copyTo?(rgba: Uint8Array): Promise<unknown>;
   draw(context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D): void;
 }
 

@@ -48,7 +48,10 @@ async function follow(task: Task, clip: Clip, target: Target, last: number): Pro
     down / scale,
   ];
 
-  const drawn = (draw: Frame["draw"]) => {
+  // Fresh memory for each frame would take twice as long to fill.
+  const copy = new Uint8Array(4 * width * height);
+  const pixelsOf = async ({ copyTo, draw }: Frame) => {
+    if (copyTo && scale === 1) return copyTo(copy).then(() => copy);
     context.clearRect(0, 0, width, height);
     draw(context);
     return new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
@@ -57,8 +60,8 @@ async function follow(task: Task, clip: Clip, target: Target, last: number): Pro
   const marks: Mark[] = [];
   let tracker: Tracker | undefined;
   try {
-    for await (const { index: frame, pixels, draw } of clip.frames(first, last)) {
-      const rgba = pixels && scale === 1 ? await pixels() : drawn(draw);
+    for await (const picture of clip.frames(first, last)) {
+      const [frame, rgba] = [picture.index, await pixelsOf(picture)];
       const t = times[frame] ?? 0;
       if (!tracker) {
         tracker = new Tracker(width, rgba, scaled(target), scaled(anchor));

@@ -102,17 +102,13 @@ function frameOf(sample: VideoSample, index: number): Frame {
   const { rotation, flip, visibleRect, displayWidth: width, displayHeight: height } = sample;
   const isAsShown =
     !rotation && !flip && visibleRect.width === width && visibleRect.height === height;
-  const pixels = async () => {
-    const rgba = new Uint8Array(4 * width * height);
-    await sample.copyTo(rgba, { format: "RGBA" });
-    return rgba;
-  };
+  const copyTo = (rgba: Uint8Array) => sample.copyTo(rgba, { format: "RGBA" });
   return {
     index,
     // A browser that ignores the format counts the bytes as they are stored.
-    pixels:
+    copyTo:
       isAsShown && sample.allocationSize({ format: "RGBA" }) === 4 * width * height
-        ? pixels
+        ? copyTo
         : undefined,
     draw: (context) => sample.draw(context, 0, 0, context.canvas.width, context.canvas.height),
   };
