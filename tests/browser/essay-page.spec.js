@@ -88,7 +88,9 @@ for (const name of PAGES) {
       for (const widget of widgets) {
         // A locator would search every shadow root again at each of some hundreds of stops.
         const handle = await widget.elementHandle();
-        const hasFocus = () => handle.evaluate((element) => element === document.activeElement);
+        // The video tool's controls come before its stage, and keep their own keys.
+        const hasFocus = () =>
+          handle.evaluate(({ shadowRoot }) => shadowRoot.activeElement?.closest(".lead") === null);
         for (let stops = 0; !(await hasFocus()); stops++) {
           expect(stops).toBeLessThan(50);
           await page.keyboard.press("Tab");

@@ -216,7 +216,7 @@ export class Life {
     this.#fallback.classList.toggle("swallowed", blocks > 1 && !this.#host.nextElementSibling);
     setChildren(this.#root, [message !== "" && this.#error, this.view?.frame, this.#fallback]);
     if (this.#host.shadowRoot?.activeElement === this.#root) {
-      this.#root.querySelector("canvas")?.focus({ preventScroll: true });
+      this.view?.stage.querySelector("canvas")?.focus({ preventScroll: true });
       // Tab brought an empty box into view, and the lanes may have grown out of it.
       if (this.view?.stage.matches(":has(:focus-visible)"))
         this.view.stage.scrollIntoView({ block: "nearest" });

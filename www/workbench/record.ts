@@ -48,7 +48,7 @@ export function inputSection(bench: Bench, view: View): HTMLElement {
     record.classList.toggle("primary", recording);
     if (recording) {
       view.widget.startRecording();
-      view.frame.querySelector("canvas")?.focus();
+      view.stage.querySelector("canvas")?.focus();
       return notify("Recording starts with your first press. Play, then choose Stop recording.");
     }
     const recorded = view.widget.stopRecording();
