@@ -206,6 +206,10 @@ for (const viewport of [PHONE.viewport, { width: 640, height: 360 }, { width: 91
         await expect(setting).toBeInViewport();
         await expect(stage).toBeInViewport({ ratio: 0.99 });
       }
+      // A tool has no height until it has loaded, however long that takes.
+      await page.route("**/hold-to-jump-measure.js", (route) =>
+        setTimeout(() => route.continue(), 800),
+      );
       await page.getByLabel("Measuring tool").check();
       await expect(stage).not.toBeInViewport();
       await layout.selectOption("overlay");

@@ -3,14 +3,19 @@
 import { h, setText } from "../element/dom";
 import type { View } from "../element/view";
 
-/** By then a tool's code has usually loaded, and it has its height. */
-const TOOL_LOADS_MS = 250;
+/** How often to look whether a tool has loaded, and so has its height. */
+const LOOK_MS = 250;
 
 /** Scrolls to a tool that has just opened, or else to the stage if no drawing is on screen. */
 export function keepResultsInSight({ store, frame }: View, editor: HTMLElement): void {
   const tools = store.wasm.panels().filter(({ hasOwnRow }) => hasOwnRow);
   const reveal = (panel: string) =>
     frame.querySelector(`[part=${panel}]`)?.scrollIntoView({ block: "nearest" });
+  const revealOnceLoaded = (tool: string): void =>
+    void setTimeout(() => {
+      if (frame.querySelector(`[part=${tool}][aria-busy]`)) revealOnceLoaded(tool);
+      else reveal(tool);
+    }, LOOK_MS);
   let shown = store.scene.show;
   let hasNewTool = false;
   store.watch(({ scene }) => {
@@ -19,7 +24,7 @@ export function keepResultsInSight({ store, frame }: View, editor: HTMLElement):
     );
     shown = scene.show;
     hasNewTool = added !== undefined;
-    if (added) setTimeout(() => reveal(added), TOOL_LOADS_MS);
+    if (added) revealOnceLoaded(added);
   });
 
   const pane = document.querySelector(".bench") as HTMLElement;
