@@ -97,6 +97,29 @@ for (const [name, hasWorker, visit] of HOSTS) {
   });
 }
 
+test("a worker outlives a garbage collection during its start", async ({ page, site }) => {
+  const advice = watchAdvice(page);
+  site.pages.set("wide.csv", wideTable(20_000));
+  await page.goto(`${site.url}icon.svg`);
+  // What the page sends its worker is held back until the collection is over.
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    const held = [];
+    Worker.prototype.postMessage = function (...message) {
+      held.push(() => postMessage.apply(this, message));
+      window.sendHeld = () => {
+        Worker.prototype.postMessage = postMessage;
+        for (const send of held) send();
+      };
+    };
+  });
+  const fit = page.evaluate(timeFit, site.url);
+  await page.waitForFunction(() => "sendHeld" in window);
+  await page.requestGC();
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)).then(sendHeld));
+  expect([(await fit).rows, advice]).toEqual([20_000, []]);
+});
+
 test("a large track is fitted in Node, and in a worker after a Vite build", async ({ page }) => {
   const app = mkdtempSync(join(tmpdir(), "hold-to-jump-"));
   const library = JSON.stringify(resolve("dist/hold-to-jump.js"));

@@ -7,12 +7,12 @@ export const READY = `ready ${BUILD}`;
 /** After this many milliseconds, doing the work in place is better than waiting. */
 const PATIENCE = 8000;
 
-/** The worker, once it has passed `prepare`. It lives until `signal` aborts. */
-export async function spawn(
+/** What `prepare` makes of the worker, which lives until `signal` aborts. */
+export async function spawn<Prepared>(
   script: URL,
   signal: AbortSignal,
-  prepare: (worker: Worker) => Promise<void>,
-): Promise<Worker | undefined> {
+  prepare: (worker: Worker) => Promise<Prepared>,
+): Promise<Prepared | undefined> {
   if (typeof Worker !== "function" || signal.aborted) return undefined;
   // A worker's own script must be of the page's origin, but it may import one from anywhere.
   const loader = script.origin === globalThis.origin ? undefined : loaderFor(script);
@@ -20,8 +20,7 @@ export async function spawn(
   try {
     // A sandboxed frame can start a blob as a classic worker, but not as a module.
     worker = loader ? new Worker(loader) : new Worker(script, { type: "module" });
-    await whenReady(worker, signal, prepare);
-    return worker;
+    return await whenReady(worker, signal, prepare);
   } catch (cause) {
     worker?.terminate();
     if (!signal.aborted) advise(script, cause);
@@ -36,11 +35,11 @@ function loaderFor(script: URL): string {
   return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 }
 
-function whenReady(
+function whenReady<Prepared>(
   worker: Worker,
   signal: AbortSignal,
-  prepare: (worker: Worker) => Promise<void>,
-): Promise<void> {
+  prepare: (worker: Worker) => Promise<Prepared>,
+): Promise<Prepared> {
   return new Promise((resolve, reject) => {
     setTimeout(() => reject(new Error("It took too long.")), PATIENCE);
     signal.addEventListener("abort", () => {

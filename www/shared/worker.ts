@@ -95,18 +95,20 @@ export function defineWorker<J extends Jobs>(parts: {
 }
 
 /** A worker with `module` running in it, if one can be had. It ends with `life`, and its crash ends that. */
-async function connect(
+function connect(
   script: URL,
   module: WebAssembly.Module,
   life: AbortController,
 ): Promise<Remote<Service> | undefined> {
-  const started = await spawn(script, life.signal, async (worker) => {
-    await wrap<Service>(worker).start(module);
+  return spawn(script, life.signal, async (worker) => {
+    // Keep this one wrapper: comlink closes the service as soon as none is left uncollected.
+    const remote = wrap<Service>(worker);
+    await remote.start(module);
+    worker.addEventListener("error", () =>
+      life.abort(new Error("The work stopped before it was done. Try again.")),
+    );
+    return remote;
   });
-  started?.addEventListener("error", () =>
-    life.abort(new Error("The work stopped before it was done. Try again.")),
-  );
-  return started && wrap<Service>(started);
 }
 
 function unlessAborted<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> {
