@@ -25,12 +25,13 @@ export function levelOpener(
       warn(forReaders(error));
     }
   };
-  const choose = () => {
-    const chooser = h("input", { type: "file", accept: ".tmx,.tmj,.json,.ldtk,.ldtkl,.txt" });
-    chooser.addEventListener("change", () => open(chooser.files?.[0]));
-    chooser.click();
-  };
-  return { choose, open };
+  // It is in no document, so it must be held on to while the reader chooses.
+  const chooser = h("input", { type: "file", accept: ".tmx,.tmj,.json,.ldtk,.ldtkl,.txt" });
+  chooser.addEventListener("change", () => {
+    open(chooser.files?.[0]);
+    chooser.value = "";
+  });
+  return { choose: () => chooser.click(), open };
 }
 
 export function takeDrops(zone: GlobalEventHandlers, open: (file: File | undefined) => void): void {
