@@ -7,6 +7,10 @@ use super::heroes::Hero;
 use super::tiles::coin_faces;
 use crate::picture::{Align, Ink, Picture, text_width};
 
+/// Type sizes for the first line and the second.
+const LARGE: f64 = 15.5;
+const SMALL: f64 = 12.5;
+
 pub fn draw(picture: &mut Picture, level: &Level, hero: &Hero) {
     let (jumper, window) = (hero.jumper, hero.camera.window);
     let sample = jumper.sample(hero.moment);
@@ -20,7 +24,7 @@ pub fn draw(picture: &mut Picture, level: &Level, hero: &Hero) {
 
     // A pill of paper keeps the figures clear of whatever passes behind them.
     let has_coins = !level.coins().is_empty();
-    let pill = (text_width(&time, 15.5) - 4.0).max(52.0);
+    let pill = (text_width(&time, LARGE) - 4.0).max(52.0);
     for y in [top - 5.0, top + 12.0].into_iter().take(1 + usize::from(has_coins)) {
         picture.line(&[[right - pill, y], [right - 4.0, y]]).stroke(Ink::Paper, 24.0);
     }
@@ -28,20 +32,20 @@ pub fn draw(picture: &mut Picture, level: &Level, hero: &Hero) {
         Some(caveat) => format!("{} ({})", jumper.title, <&str>::from(caveat)),
         None => jumper.title.clone(),
     };
-    picture.text(title, [left, top]).size(15.5).bold().halo().ink(hero.ink).fit(room);
+    picture.text(title, [left, top]).size(LARGE).bold().halo().ink(hero.ink).fit(room);
     let doing = match (finish, sample.clock) {
         (Some(_), _) => "reached the flag!",
         (None, 0) => "Reach the flag",
         _ if jumper.masked => "",
         _ => sample.frame.rule.name,
     };
-    picture.text(doing, [left, top + 18.0]).size(12.5).halo().ink(Ink::Text).fit(room);
+    picture.text(doing, [left, top + 18.0]).size(SMALL).halo().ink(Ink::Text).fit(room);
 
-    picture.text(time, [right, top]).size(15.5).bold().ink(Ink::Text).align(Align::Right);
+    picture.text(time, [right, top]).size(LARGE).bold().ink(Ink::Text).align(Align::Right);
     if has_coins {
         let count = format!("{} / {}", sample.coins, level.coins().len());
         let count = picture.text(count, [right - 17.0, top + 18.0]);
-        count.size(12.5).ink(Ink::Text).align(Align::Right);
+        count.size(SMALL).ink(Ink::Text).align(Align::Right);
         coin_faces(picture, vec![[right - 6.0, top + 13.5]], 5.5);
     }
 }
