@@ -2,7 +2,8 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, gate, PHONE, settled, test } from "./support/fixtures.js";
 import { addressOf, forbidStorage, playground, STROLL } from "./support/playground.js";
 
-const TOO_HIGH = ["....G", ...Array(20).fill("....."), ".S...", "#####"];
+/** The shaft is narrow, so that there is little to search. */
+const TOO_HIGH = ["G", ...Array(20).fill("."), "S", "#"];
 
 test("heroes and levels are chosen by key or click, and the address keeps up", async ({
   page,
