@@ -20,9 +20,10 @@ impl Lineup {
         // A diagram keeps the arc that its sliders began with, or its rescaling would hide the change.
         let is_diagram = scene.lanes.len() == 1 && !scene.ghosts.is_empty();
         let is_slid = |lane: &Lane| {
-            let mut changes = lane.params.changes().map(|(param, _)| param).peekable();
-            let has_changes = changes.peek().is_some();
-            is_diagram && has_changes && changes.all(|param| lane.sliders.contains(&param))
+            let changes = lane.params.changes().map(|(param, _)| param);
+            let mut numbers = changes.filter(|param| param.is_number()).peekable();
+            let has_changed = numbers.peek().is_some();
+            is_diagram && has_changed && numbers.all(|param| lane.sliders.contains(&param))
         };
         let lanes = scene.lanes.iter().enumerate();
         let tuned = lanes

@@ -60,6 +60,17 @@ fn a_diagram_marks_the_release_the_rules_and_the_times() {
 }
 
 #[test]
+fn a_diagram_keeps_its_first_arc_only_once_a_number_has_changed() {
+    let has_original = |params: Value| {
+        let sliders = ["release", "minHeight"];
+        let lane = json!({ "model": "designer", "params": params, "sliders": sliders });
+        words(&picture(json!({ "lanes": [lane], "ghosts": [1, 60] }), "9:J")).contains(&"original")
+    };
+    assert!(!has_original(json!({ "release": "gravity" })));
+    assert!(has_original(json!({ "release": "gravity", "minHeight": 2 })));
+}
+
+#[test]
 fn overlaid_arcs_start_from_one_place() {
     for ghosts in [json!([]), json!([60])] {
         let scene = json!({ "lanes": "megaman sonic", "layout": "overlay", "ghosts": ghosts });
@@ -91,16 +102,22 @@ fn two_lanes_with_no_controls_are_as_small_as_a_gif() {
 
 #[test]
 fn no_two_words_of_a_diagram_overlap_on_a_phone() {
-    for model in ["gravity", "megaman", "mario", "sonic", "melee", "kof", "celeste"] {
+    let games = ["gravity", "megaman", "mario", "sonic", "melee", "kof", "celeste"];
+    let slid = json!({
+        "model": "designer",
+        "params": { "release": "gravity", "minHeight": 1.2 },
+        "sliders": ["minHeight"],
+    });
+    for lane in games.map(Value::from).into_iter().chain([slid]) {
         for hold in [1, 6, 14, 60] {
-            let scene = support::scene(json!({ "lanes": model, "ghosts": [1, 60] }));
+            let scene = support::scene(json!({ "lanes": [lane], "ghosts": [1, 60] }));
             let mut session = Session::new(scene, Audience::Viewer);
             session.play_through(Script::parse(&format!("{hold}:J")).unwrap().frames());
             let picture = draw(Panel::Lanes, &session, Moment::NOW, [330.0, 306.0]);
             let texts: Vec<_> = picture.shapes.iter().filter_map(Shape::text).collect();
             for (index, text) in texts.iter().enumerate() {
                 let covered = texts[..index].iter().find(|it| it.bounds().overlaps(text.bounds()));
-                assert!(covered.is_none(), "{model}, held {hold}: {text:?} is over {covered:?}");
+                assert!(covered.is_none(), "{lane}, held {hold}: {text:?} is over {covered:?}");
             }
         }
     }

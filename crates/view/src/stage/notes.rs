@@ -19,13 +19,17 @@ const UNDER_LEGEND: f64 = 25.0;
 struct Labels(Vec<Rect>);
 
 impl Labels {
-    /// Takes the places of the jumper and of the height axis's labels.
-    fn keep_clear_of_scene(&mut self, shot: &Shot) {
-        let ([x, y], height) = (shot.place(shot.sample.at), shot.height());
-        self.0.push(Rect::around(&[[x - 0.4 * height, y - 1.2 * height], [x + 0.4 * height, y]]));
+    /// Takes the places of the words that are in `picture`, and of the height axis's behind it.
+    fn keep_clear_of_words(&mut self, picture: &Picture, shot: &Shot) {
         let mut axis = Picture::default();
         scenery::height_axis(&mut axis, shot.session, shot.stage);
-        self.0.extend(axis.shapes.iter().filter_map(Shape::text).map(Text::bounds));
+        let shapes = picture.shapes.iter().chain(&axis.shapes);
+        self.0.extend(shapes.filter_map(Shape::text).map(Text::bounds));
+    }
+
+    fn keep_clear_of_jumper(&mut self, shot: &Shot) {
+        let ([x, y], height) = (shot.place(shot.sample.at), shot.height());
+        self.0.push(Rect::around(&[[x - 0.4 * height, y - 1.2 * height], [x + 0.4 * height, y]]));
     }
 
     /// Moves `label` onto the stage, and up until it is clear of the others.
@@ -55,6 +59,9 @@ pub fn behind(picture: &mut Picture, shot: &Shot) {
 
 pub fn words(picture: &mut Picture, shots: &[Shot]) {
     let labels = &mut Labels::default();
+    if let Some(shot) = shots.first().filter(|shot| is_diagram(shot.session.scene())) {
+        labels.keep_clear_of_words(picture, shot);
+    }
     for shot in shots {
         let scene = shot.session.scene();
         for (name, [x, y]) in ghosts::names(shot) {
@@ -69,7 +76,7 @@ pub fn words(picture: &mut Picture, shots: &[Shot]) {
             mistimed_press(picture, shot, labels);
         }
         if is_diagram(scene) && shot.sample.jump_frame.is_none() {
-            labels.keep_clear_of_scene(shot);
+            labels.keep_clear_of_jumper(shot);
             rules(picture, shot, labels);
             times(picture, shot);
         }
