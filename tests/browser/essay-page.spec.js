@@ -144,6 +144,17 @@ test.describe("as written", () => {
     expect(words).toBeLessThanOrEqual(3500);
   });
 
+  test("the guide's tables and numbered steps fit a phone", async ({ page, site }) => {
+    await page.goto(`${site.url}embedding.html`);
+    const rightEdges = await page
+      .locator("table")
+      .evaluateAll((all) => all.map((table) => table.getBoundingClientRect().right));
+    expect(Math.max(...rightEdges)).toBeLessThanOrEqual(PHONE.viewport.width);
+    // A number hangs to the left of its step.
+    const step = await page.locator("section > ol > li").first().boundingBox();
+    expect(step.x).toBeGreaterThan(30);
+  });
+
   test("only the editors are taller than a phone's screen", async ({ page, site }) => {
     const tall = [];
     for (const name of PAGES) {
