@@ -116,7 +116,9 @@ test("a worker outlives a garbage collection during its start", async ({ page, s
   const fit = page.evaluate(timeFit, site.url);
   await page.waitForFunction(() => "sendHeld" in window);
   await page.requestGC();
-  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)).then(sendHeld));
+  // Finalizers run in a later task.
+  await page.waitForTimeout(100);
+  await page.evaluate(() => window.sendHeld());
   expect([(await fit).rows, advice]).toEqual([20_000, []]);
 });
 
