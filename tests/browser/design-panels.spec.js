@@ -1,8 +1,10 @@
 /** In the editors, a press goes where it is aimed, no work is lost, and messages are for the reader. */
 
 import { box, button, chooseFile, drag, tagOf, type } from "./support/editors.js";
+import { figure } from "./support/essay.js";
 import { centre, expect, PHONE, test } from "./support/fixtures.js";
 import { pack } from "./support/pack.js";
+import { visit } from "./support/pages.js";
 import { workbench } from "./support/workbench.js";
 
 test.use({ hurried: true, reducedMotion: "reduce", viewport: { width: 1280, height: 1200 } });
@@ -170,6 +172,38 @@ for (const [damage, text, kept] of [
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  for (const [name, id, label, last] of [
+    ["design.html", "design", "Numbers, gaps and games", "Open your level"],
+    ["design.html", "design-level", "Clear a gap, or open your level", "Open your level…"],
+    ["curves.html", "curves", "Keys, presets and files", "Open Unity or Godot curves"],
+  ]) {
+    test(`the ${id} figure's form opens on request, with room for it`, async ({ page, site }) => {
+      await visit(page, site, name);
+      const { widget } = await figure(page, id);
+      const [toggle, lastButton] = [handle(widget, label), handle(widget, last)];
+      await expect(toggle).toHaveAttribute("aria-expanded", "false");
+      await expect(lastButton).toBeHidden();
+      await toggle.tap();
+      await expect(widget.getByRole("spinbutton").first()).toBeInViewport();
+      await expect(lastButton).toBeVisible();
+      const spill = await widget
+        .locator(".frame")
+        .evaluate((it) => it.scrollHeight - it.clientHeight);
+      expect(spill).toBe(0);
+      await toggle.tap();
+      await expect(lastButton).toBeHidden();
+      // A wider screen has room for all of it.
+      await page.setViewportSize({ width: 640, height: 360 });
+      await expect(lastButton).toBeVisible();
+      await expect(toggle).toBeHidden();
+    });
+  }
+
+  test("with no level yet, the way to open one is not folded", async ({ open }) => {
+    const widget = await open(tagOf({ lanes: ["designer"], show: "reach", controls: "jump" }));
+    await expect(handle(widget, /^Open your level/)).toBeVisible();
+  });
 
   test("a swipe on a board, or on a handle that goes sideways, only scrolls", async ({
     page,

@@ -252,7 +252,8 @@ test.describe("on a phone", () => {
       await client.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y: y + dy }] });
     }
     await client.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await expect.poll(() => numberIn(widget, "Gravity")).toBeLessThan(250);
+    const gravity = async () => Number((await key.getAttribute("aria-label")).split(" ")[2]);
+    await expect.poll(gravity).toBeLessThan(250);
     expect(await page.evaluate(() => scrollY)).toBe(scrolled);
   });
 });

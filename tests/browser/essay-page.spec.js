@@ -155,7 +155,7 @@ test.describe("as written", () => {
     expect(step.x).toBeGreaterThan(30);
   });
 
-  test("only the editors are taller than a phone's screen", async ({ page, site }) => {
+  test("only the two measuring tools are taller than a phone's screen", async ({ page, site }) => {
     const tall = [];
     for (const name of PAGES) {
       await page.goto(site.url + name);
@@ -171,14 +171,7 @@ test.describe("as written", () => {
         );
       tall.push(...heights.filter(([, height]) => height > PHONE.viewport.height));
     }
-    const editors = [
-      "figure-design",
-      "figure-design-level",
-      "figure-curves",
-      "figure-mystery",
-      "figure-video",
-    ];
-    expect(tall.filter(([id]) => !editors.includes(id))).toEqual([]);
+    expect(tall.map(([id]) => id).sort()).toEqual(["figure-mystery", "figure-video"]);
   });
 });
 

@@ -128,7 +128,6 @@ test("the shading follows a slider", async ({ page, site }) => {
   const count = widget.locator(".result b");
   await expect(count).toHaveText(/reaches 6 of 8/);
   await slider("height").fill("6");
-  await slider("run speed").fill("12");
   await expect(count).toHaveText(/reaches 8 of 8/);
 });
 

@@ -2,6 +2,7 @@
 
 import { type CurvePlot, plotCurves, tangentAt } from "#bindings/jump-design-wasm.js";
 import { Board, type Point } from "../editor/board";
+import { fold } from "../editor/fold";
 import { numberField } from "../editor/number-field";
 import { type Editor, rounded, type Subject } from "../editor/subject";
 import { h, setText } from "../element/dom";
@@ -206,6 +207,7 @@ export function curveEditor(subject: Subject): Editor {
       "div",
       { class: "editor" },
       h("div", { class: "wide" }, board.element, warning),
+      fold("Keys, presets and files", form, library),
       form,
       library,
     ),

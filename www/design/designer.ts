@@ -12,6 +12,7 @@ import {
   timingForGap,
 } from "#bindings/jump-design-wasm.js";
 import { Board, type Point } from "../editor/board";
+import { fold } from "../editor/fold";
 import { numberField, stepLike } from "../editor/number-field";
 import { offerOwnLevel } from "../editor/own-level";
 import { type Editor, rounded, type Subject } from "../editor/subject";
@@ -170,6 +171,7 @@ export function designer(subject: Subject): Editor {
     "div",
     { class: "editor" },
     h("div", { class: "wide" }, board.element, formulas),
+    fold("Numbers, gaps and games", form),
     form,
   );
   form.append(offerOwnLevel(subject, element));

@@ -34,6 +34,7 @@ export function mountEditor(
       adoptStyles(element, styles);
       const { lanes = [], needs } = checked.panels.find(({ name }) => name === panel) ?? {};
       subject.follow(checked, lanes);
+      element.classList.toggle("one-button", checked.scene.controls === "jump");
       editor.element.hidden = lanes.length === 0;
       missing.hidden = lanes.length > 0;
       missing.textContent = `This panel needs a ${needs} lane.`;

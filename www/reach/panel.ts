@@ -1,6 +1,7 @@
 /** What a lane can reach in the scene's level, the slack of any one jump, and a way to clear it. */
 
 import type { Leap, Reached } from "#bindings/jump-reach-wasm.js";
+import { fold } from "../editor/fold";
 import { numberField } from "../editor/number-field";
 import { offerOwnLevel } from "../editor/own-level";
 import type { Editor, Subject } from "../editor/subject";
@@ -41,16 +42,19 @@ export function reachPanel(subject: Subject): Editor {
     h("button", { click: clear }, "Clear this gap"),
   );
   const [count, result] = [h("b"), h("span")];
+  const jumps = h("div", { class: "row" }, field("Jump to", to), field("from", from), play, solver);
+  const element = h("div", { class: "editor reach" });
+  const hint = h("span");
+  const opener = h("div", { class: "row whole" }, offerOwnLevel(subject, element), hint);
   const findings = h(
     "div",
     { class: "whole" },
     map.element,
     h("div", { class: "result", role: "status" }, count, " ", result),
-    h("div", { class: "row" }, field("Jump to", to), field("from", from), play, solver),
+    fold("Clear a gap, or open your level", jumps, opener),
+    jumps,
   );
-  const element = h("div", { class: "editor reach" });
-  const hint = h("span");
-  element.append(h("div", { class: "row whole" }, offerOwnLevel(subject, element), hint), findings);
+  element.append(findings, opener);
 
   const question = (): Question => {
     const { model, params } = subject.lane;
@@ -152,6 +156,7 @@ export function reachPanel(subject: Subject): Editor {
   function show(): void {
     adoptStyles(element, styles);
     findings.hidden = !subject.checked.level;
+    opener.classList.toggle("folds", !findings.hidden);
     solver.hidden = !subject.info.design;
     const advice =
       "Gold floor can be reached, and dashed can’t. Click a platform to see the jump to it.";

@@ -40,6 +40,8 @@ pub struct PanelSpec {
     pub title: &'static str,
     pub form: Form,
     pub size: Size,
+    /// Its height in the narrowest widgets with one button, if it folds its form away there.
+    pub folded_height: Option<f64>,
     /// Which models it works on, if not all.
     pub needs: Option<fn(&Model) -> bool>,
 }
@@ -122,8 +124,10 @@ impl Panel {
             ),
             Self::Computer => written("Computer player", Size::Row([40.0, 36.0, 36.0, 36.0, 36.0])),
             Self::Design => written("Designer", Size::Row([640.0, 600.0, 600.0, 580.0, 320.0]))
+                .folding_to(330.0)
                 .needing(|model| model.abilities.design == Some(Design::Heights)),
             Self::Curves => written("Curve editor", Size::Row([640.0, 590.0, 590.0, 520.0, 370.0]))
+                .folding_to(270.0)
                 .needing(|model| model.abilities.design == Some(Design::Curves)),
             Self::Blend => {
                 written("Blend and compare", Size::Row([240.0, 210.0, 200.0, 190.0, 180.0]))
@@ -131,6 +135,7 @@ impl Panel {
             }
             Self::Reach => {
                 written("Level and reach", Size::Row([490.0, 430.0, 430.0, 410.0, 380.0]))
+                    .folding_to(250.0)
             }
             Self::Export => written("Code export", Size::Row([480.0, 420.0, 420.0, 380.0, 360.0]))
                 .needing(|model| model.abilities.design.is_some()),
@@ -154,14 +159,18 @@ impl Panel {
 }
 
 fn drawn(title: &'static str, size: Size, description: &'static str) -> PanelSpec {
-    PanelSpec { title, form: Form::Drawn { description }, size, needs: None }
+    PanelSpec { title, form: Form::Drawn { description }, size, folded_height: None, needs: None }
 }
 
 fn written(title: &'static str, size: Size) -> PanelSpec {
-    PanelSpec { title, form: Form::Written, size, needs: None }
+    PanelSpec { title, form: Form::Written, size, folded_height: None, needs: None }
 }
 
 impl PanelSpec {
+    fn folding_to(self, height: f64) -> Self {
+        Self { folded_height: Some(height), ..self }
+    }
+
     fn needing(self, needs: fn(&Model) -> bool) -> Self {
         Self { needs: Some(needs), ..self }
     }

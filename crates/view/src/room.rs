@@ -4,7 +4,7 @@
 //! `tests/browser/essay-page.spec.js` holds the two together. The stage takes up any difference.
 
 use jump_play::{Audience, Session};
-use jump_scene::{Lane, Panel, Scene, Size};
+use jump_scene::{Controls, Lane, Panel, Scene, Size, WIDTH_CLASSES};
 
 use crate::panels::stage_height;
 use crate::{Arrangement, Control, Part};
@@ -16,6 +16,9 @@ const COLUMN_GAP: f64 = 28.0;
 const NARROWEST_COLUMN: f64 = 250.0;
 /// A row of ordinary buttons or sliders.
 const CONTROL: f64 = 36.0;
+/// The height of a small phone's screen.
+const SCREEN: f64 = 640.0;
+const LOWEST_STAGE: f64 = 190.0;
 
 /// The height of a widget that is `width` wide, in CSS pixels.
 pub fn room(scene: &Scene, width: f64) -> f64 {
@@ -30,7 +33,11 @@ pub fn room(scene: &Scene, width: f64) -> f64 {
     rows.extend(widget.controls(is_narrow));
     let on_stage = Session::new(scene.clone(), Audience::Player { seed: 0 });
     let stage = stage_height(on_stage.scene(), widget.inner);
-    ends + stage + rows.iter().map(|row| ROW_GAP + row).sum::<f64>()
+    let rest = ends + rows.iter().map(|row| ROW_GAP + row).sum::<f64>();
+    // A lone lane gives up some sky, if it can then be seen together with its editor.
+    let has_folded = scene.show.iter().any(|&panel| widget.folded_height(panel).is_some());
+    let can_fit = has_folded && scene.lanes.len() == 1 && rest + LOWEST_STAGE <= SCREEN;
+    if can_fit { SCREEN.min(rest + stage) } else { rest + stage }
 }
 
 struct Widget<'a> {
@@ -51,7 +58,7 @@ impl Widget<'_> {
             let height = size.height(self.scene.lanes.len(), self.width);
             match size {
                 Size::Column { .. } => columns.extend(height),
-                Size::Row(_) => rows.extend(height),
+                Size::Row(_) => rows.extend(self.folded_height(*panel).or(height)),
                 Size::Placed if self.listings_pair_up() => columns.extend(self.listings().take(1)),
                 Size::Placed => columns.extend(self.listings()),
             }
@@ -60,6 +67,12 @@ impl Widget<'_> {
         let tallest = |row: &[f64]| row.iter().copied().fold(0.0, f64::max);
         rows.extend(columns.chunks(across as usize).map(tallest));
         rows
+    }
+
+    /// The height of `panel`, if `www/editor/fold.css` folds it in this widget.
+    fn folded_height(&self, panel: Panel) -> Option<f64> {
+        let folds = self.scene.controls == Controls::Jump && self.width < WIDTH_CLASSES[1];
+        panel.spec().folded_height.filter(|_| folds)
     }
 
     /// Two listings for one model stay side by side on any screen, to be compared line by line.

@@ -17,7 +17,9 @@ const ratios = ["stand", "walk", "run"].map(
 const shape = figure("design", {
   lanes: [{ model: "designer", label: "Your jump", params: EXAMPLE }],
   scale: "units",
+  controls: "jump",
   show: ["design"],
+  charts: ["speed"],
 });
 const fall = figure("design-fall", {
   lanes: [
@@ -99,7 +101,7 @@ const yard = figure("design-level", {
       model: "designer",
       label: "Your jump",
       params: { height: 3.2 },
-      sliders: ["height", "runSpeed"],
+      sliders: ["height"],
     },
   ],
   level: YARD,
@@ -201,7 +203,7 @@ ${between.withCaption("The numbers blend. The release rule can’t, and changes 
       name: "In your level",
       question: "Does it work in your level?",
       body: `
-<p>A jump is only right for somewhere. Raise the <em>height</em>, and watch platforms come within reach. Then click one, to see the jump
+<p>A jump is only right for somewhere. Raise the <em>height</em>, and watch platforms turn gold as they come within reach. Then click one, to see the jump
 to it and its <em>slack</em>: on how many frames in a row a press succeeds. One frame is a stunt, and five is fair. Or open a level of your
 own, from Tiled or LDtk. It stays on your computer.</p>
 ${yard.withCaption("The shading is no formula. The jumper really tries each jump, ceilings and all.")}`,
