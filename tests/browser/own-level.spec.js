@@ -101,25 +101,57 @@ test("in the designer, a platform out of reach is cleared, shown, and then broke
   await expect(panel.locator(".problem")).toContainText("broke the jump that you cleared");
 });
 
-test("a ledge is cleared by more than a hair, and by a value that is the default", async ({
-  page,
-  site,
-}) => {
+/** A level with one ledge, four tiles up. */
+async function openLedge(page, site, height = 2.5) {
   const level = [
     ...Array(6).fill(""),
     ...Array(3).fill("........####"),
     "S.......####",
     "############",
   ];
-  const lane = { model: "designer", params: { height: 2.5, timeToApex: 0.31 } };
+  const lane = { model: "designer", params: { height, timeToApex: 0.31 } };
   const scene = { version: 2, level, lanes: [lane], show: ["reach"] };
   await page.goto(`${site.url}embed.html#scene=${encodeURIComponent(JSON.stringify(scene))}`);
-  const widget = await settled(page.locator("hold-to-jump"));
+  return page.locator("hold-to-jump");
+}
+
+test("a ledge is cleared by more than a hair, and by a value that is the default", async ({
+  page,
+  site,
+}) => {
+  const widget = await settled(await openLedge(page, site));
   await expect(widget.locator(".result b")).toHaveText(/reaches 1 of 2/);
   await widget.getByRole("button", { name: "Clear this gap" }).click();
   await expect(widget.getByText(/^Cleared, with height 4.16, time to apex 0.4\./)).toBeVisible();
   expect((await sceneOf(widget)).lanes[0].params).toEqual({ height: 4.16 });
   await expect(widget.locator(".result b")).toHaveText(/reaches 2 of 2/);
+});
+
+test.describe("a press that comes before the level is explored", () => {
+  async function pressEarly(page, site, height, name) {
+    let letIn;
+    const gate = new Promise((resolve) => {
+      letIn = resolve;
+    });
+    await page.route("**/*-reach-worker.js", (route) => gate.then(() => route.continue()));
+    const widget = await openLedge(page, site, height);
+    await widget.getByRole("button", { name }).click();
+    await expect(widget.locator(".result b")).toBeEmpty();
+    letIn();
+    return widget;
+  }
+
+  test("still clears the gap", async ({ page, site }) => {
+    const widget = await pressEarly(page, site, 2.5, "Clear this gap");
+    await expect(widget.locator(".result b")).toHaveText(/reaches 2 of 2/);
+  });
+
+  test("still shows the jump", async ({ page, site }) => {
+    const widget = await pressEarly(page, site, 5, "Show me");
+    await expect
+      .poll(async () => (await traces(widget))[0]?.frames.at(-1))
+      .toMatchObject({ y: 4, grounded: true });
+  });
 });
 
 test("the shading follows a slider", async ({ page, site }) => {

@@ -25,6 +25,8 @@ export function reachPanel(subject: Subject): Editor {
   /** The level, and the lane in it, that are on show. */
   let shown = { level: "", lane: "" };
   let [isWorking, isStale] = [false, false];
+  /** The buttons wait for this, so that they act on the jump that was last asked for. */
+  let answered = Promise.resolve();
 
   const choose = (target: number) => {
     [to.value, from.value] = [String(target), ""];
@@ -34,7 +36,7 @@ export function reachPanel(subject: Subject): Editor {
   const [from, to] = [select([], () => update()), select([], () => choose(Number(to.value)))];
   const slack = numberField("Slack", "frames", 1);
   Object.assign(slack.input, { value: "5", min: "1", max: "20" });
-  const play = h("button", { click: () => subject.host.widget.play(leap?.input) }, "Show me");
+  const play = h("button", { click: playLeap }, "Show me");
   const solver = h(
     "span",
     { class: "row" },
@@ -62,9 +64,12 @@ export function reachPanel(subject: Subject): Editor {
   };
 
   /** A slider asks faster than a large level can answer, so only its latest value waits. */
-  async function update(): Promise<void> {
+  function update(): void {
     isStale = true;
-    if (isWorking) return;
+    if (!isWorking) answered = catchUp();
+  }
+
+  async function catchUp(): Promise<void> {
     [isWorking, findings.ariaBusy] = [true, "true"];
     while (isStale && subject.checked.level) {
       isStale = false;
@@ -120,7 +125,13 @@ export function reachPanel(subject: Subject): Editor {
     if (subject.message.isProblem) subject.say("");
   }
 
+  async function playLeap(): Promise<void> {
+    await answered;
+    if (leap?.input) subject.host.widget.play(leap.input);
+  }
+
   async function clear(): Promise<void> {
+    await answered;
     if (!leap) return;
     const gap = { from: leap.from, to: Number(to.value), slack: slack.input.valueAsNumber };
     const [asked, worker] = [question(), work.start()];
