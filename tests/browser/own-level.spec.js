@@ -128,12 +128,18 @@ test("a ledge is cleared by more than a hair, and by a value that is the default
 });
 
 test.describe("a press that comes before the level is explored", () => {
-  async function pressEarly(page, site, height, name) {
+  /** Returns the function that lets the worker start. */
+  async function holdWorker(page) {
     let letIn;
     const gate = new Promise((resolve) => {
       letIn = resolve;
     });
     await page.route("**/*-reach-worker.js", (route) => gate.then(() => route.continue()));
+    return letIn;
+  }
+
+  async function pressEarly(page, site, height, name) {
+    const letIn = await holdWorker(page);
     const widget = await openLedge(page, site, height);
     await widget.getByRole("button", { name }).click();
     await expect(widget.locator(".result b")).toBeEmpty();
@@ -144,6 +150,20 @@ test.describe("a press that comes before the level is explored", () => {
   test("still clears the gap", async ({ page, site }) => {
     const widget = await pressEarly(page, site, 2.5, "Clear this gap");
     await expect(widget.locator(".result b")).toHaveText(/reaches 2 of 2/);
+  });
+
+  test("finds its button where it will stay, on a phone", async ({ page, site }) => {
+    await page.setViewportSize({ width: 360, height: 1200 });
+    const letIn = await holdWorker(page);
+    const widget = await openLedge(page, site);
+    const button = widget.getByRole("button", { name: "Clear this gap" });
+    await expect(button).toBeVisible();
+    const belowMap = async () =>
+      (await button.boundingBox()).y - (await widget.locator(".reach-map").boundingBox()).y;
+    const before = await belowMap();
+    letIn();
+    await expect(widget.locator(".result")).toContainText("No jump");
+    expect(await belowMap()).toBeCloseTo(before, 0);
   });
 
   test("still shows the jump", async ({ page, site }) => {
