@@ -6,7 +6,7 @@ import { numberField } from "../editor/number-field";
 import { rounded, type Subject } from "../editor/subject";
 import { h, messageOf, setText } from "../element/dom";
 import type { Params } from "../element/types";
-import { field, select } from "../shared/fields";
+import { field, fileChooser, select } from "../shared/fields";
 import { isCancelled } from "../shared/task";
 import { modal } from "./modal";
 import { work } from "./work";
@@ -33,11 +33,7 @@ const LOWEST_JUMP = 0.001;
 export function curveImport(subject: Subject): HTMLElement[] {
   const body = h("div");
   const dialog = modal("What do these curves mean?", body);
-  const chooser = h("input", { type: "file", accept: FILE_TYPES, hidden: true });
-  chooser.addEventListener("change", async () => {
-    const file = chooser.files?.[0];
-    chooser.value = "";
-    if (!file) return;
+  const chooser = fileChooser(async (file) => {
     subject.say("");
     try {
       const curves = await read(subject, file);
@@ -47,7 +43,7 @@ export function curveImport(subject: Subject): HTMLElement[] {
       const reason = onScreen(messageOf(error).replace(/^file: /, ""));
       if (!isCancelled(error)) subject.say(`“${file.name}” was not opened. ${reason}`, true);
     }
-  });
+  }, FILE_TYPES);
   return [
     h("button", { click: () => chooser.click() }, "Open Unity or Godot curves"),
     chooser,

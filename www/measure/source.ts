@@ -2,6 +2,7 @@
 
 import { filmMystery } from "#bindings/jump-measure-wasm.js";
 import { h, setText } from "../element/dom";
+import { fileChooser } from "../shared/fields";
 
 export interface Source {
   name: string;
@@ -32,11 +33,7 @@ export function sources(zone: HTMLElement, open: (source: Source) => void) {
     fromText(table, "Mystery jump", game);
   };
 
-  const chooser = h("input", { type: "file", hidden: true });
-  chooser.addEventListener("change", () => {
-    fromFile(chooser.files?.[0]);
-    chooser.value = "";
-  });
+  const chooser = fileChooser(fromFile);
   const pasteBox = h("textarea", {
     rows: 1,
     class: "paste",

@@ -18,6 +18,17 @@ export function checkbox(change: (checked: boolean) => void): HTMLInputElement {
   return box;
 }
 
+/** A hidden input, which is emptied after each choice so that the same file can be chosen again. */
+export function fileChooser(open: (file: File) => void, accept = ""): HTMLInputElement {
+  const change = () => {
+    const file = chooser.files?.[0];
+    chooser.value = "";
+    if (file) open(file);
+  };
+  const chooser = h("input", { type: "file", accept, hidden: true, change });
+  return chooser;
+}
+
 export function section(title: string, ...children: Node[]): HTMLElement {
   return h("section", {}, h("h2", {}, title), ...children);
 }

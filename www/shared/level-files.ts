@@ -1,8 +1,8 @@
 /** The ways that a level file comes in: chosen or dropped. What reads it loads on use. */
 
-import { h } from "../element/dom";
 import { forReaders, lazyScript } from "../element/loading";
 import type { Accept } from "../maps/dialog";
+import { fileChooser } from "./fields";
 
 const loadMaps = lazyScript("maps", () => import("../maps/index"));
 
@@ -26,11 +26,7 @@ export function levelOpener(
     }
   };
   // It is in no document, so it must be held on to while the reader chooses.
-  const chooser = h("input", { type: "file", accept: ".tmx,.tmj,.json,.ldtk,.ldtkl,.txt" });
-  chooser.addEventListener("change", () => {
-    open(chooser.files?.[0]);
-    chooser.value = "";
-  });
+  const chooser = fileChooser(open, ".tmx,.tmj,.json,.ldtk,.ldtkl,.txt");
   return { choose: () => chooser.click(), open };
 }
 

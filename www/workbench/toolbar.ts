@@ -4,6 +4,7 @@ import { h } from "../element/dom";
 import { packScene } from "../element/pack";
 import type { View } from "../element/view";
 import { copyable } from "../shared/copy";
+import { fileChooser } from "../shared/fields";
 import { download } from "../shared/files";
 import { takeDrops } from "../shared/level-files";
 import { linkTo } from "../shared/links";
@@ -31,11 +32,7 @@ export function toolbar(bench: Bench, view: View, share: () => void): HTMLElemen
   });
   undoByKeys(bench);
 
-  const chooser = h("input", { type: "file", hidden: true });
-  chooser.addEventListener("change", async () => {
-    await openFile(bench, chooser.files?.[0]);
-    chooser.value = "";
-  });
+  const chooser = fileChooser((file) => openFile(bench, file));
   takeDrops(window, (file) => openFile(bench, file));
 
   const save = () =>
