@@ -1,7 +1,7 @@
 /** Snippets keep their place as they load, and an iframe hides nothing. */
 
 import { readFileSync } from "node:fs";
-import { expect, gate, settled, test } from "./support/fixtures.js";
+import { expect, holdBack, settled, test } from "./support/fixtures.js";
 import { pack } from "./support/pack.js";
 import { PAGES } from "./support/pages.js";
 import { benchWith } from "./support/workbench.js";
@@ -36,8 +36,7 @@ test("every figure's snippet keeps its place in any column, and spills nothing",
   }
   expect(snippets.length).toBeGreaterThan(35);
 
-  const script = gate();
-  await page.route("**/hold-to-jump.js", (route) => script.promise.then(() => route.continue()));
+  const letIn = await holdBack(page, "hold-to-jump.js");
   blog.pages.set("index.html", `<!doctype html><main>${snippets.join("<p>Words.</p>")}</main>`);
   await page.goto(blog.url, { waitUntil: "commit" });
   await expect(page.locator("hold-to-jump")).toHaveCount(figures.length);
@@ -57,7 +56,7 @@ test("every figure's snippet keeps its place in any column, and spills nothing",
   const before = [];
   for (const width of COLUMNS) before.push(await measure(width));
 
-  script.resolve();
+  letIn();
   await page.evaluate(async () => {
     await customElements.whenDefined("hold-to-jump");
     await Promise.all([...document.querySelectorAll("hold-to-jump")].map(({ ready }) => ready));

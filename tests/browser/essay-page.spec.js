@@ -1,6 +1,15 @@
 import AxeBuilder from "@axe-core/playwright";
 import { figure } from "./support/essay.js";
-import { expect, landing, OFTEN, PHONE, settled, test, traces } from "./support/fixtures.js";
+import {
+  expect,
+  holdBack,
+  landing,
+  OFTEN,
+  PHONE,
+  settled,
+  test,
+  traces,
+} from "./support/fixtures.js";
 import { unpack } from "./support/pack.js";
 import { PAGES, visit } from "./support/pages.js";
 
@@ -45,11 +54,7 @@ for (const name of PAGES) {
     for (const width of WIDTHS) {
       test(`at ${width} px nothing shifts, overflows or is squeezed`, async ({ page, site }) => {
         await page.setViewportSize({ width, height: 720 });
-        let letIn;
-        const gate = new Promise((resolve) => {
-          letIn = resolve;
-        });
-        await page.route("**/hold-to-jump.js", (route) => gate.then(() => route.continue()));
+        const letIn = await holdBack(page, "hold-to-jump.js");
         await page.goto(site.url + name, { waitUntil: "commit" });
         await page.locator("footer").waitFor();
         await page.waitForFunction(() => document.styleSheets.length > 0);

@@ -1,4 +1,4 @@
-import { expect, gate, html, landing, settled, test, traces } from "./support/fixtures.js";
+import { expect, holdBack, html, landing, settled, test, traces } from "./support/fixtures.js";
 
 const TALL = '<div style="height: 4000px"></div>';
 const mario = (more = "") => `<hold-to-jump models="mario" ${more}></hold-to-jump>`;
@@ -253,8 +253,7 @@ test("in the quiz, a double-click answers nothing, and Space jumps after Enter",
 
 for (const file of ["hold-to-jump.js", "hold-to-jump.wasm"]) {
   test(`while ${file} downloads, Space shows that it is loading`, async ({ page, site }) => {
-    const { promise, resolve } = gate();
-    await page.route(`**/${file}`, (route) => promise.then(() => route.continue()));
+    const letIn = await holdBack(page, file);
     await page.addInitScript(() => {
       const press = () => dispatchEvent(new KeyboardEvent("keydown", { code: "Space", key: " " }));
       addEventListener("ready", press, { once: true });
@@ -264,7 +263,7 @@ for (const file of ["hold-to-jump.js", "hold-to-jump.wasm"]) {
     await page.waitForFunction(() => document.styleSheets.length > 0);
     await page.keyboard.press("Space");
     await expect(page.getByText("Loading…").filter({ visible: true }).first()).toBeInViewport();
-    resolve();
+    letIn();
     await expect(page.locator(".opening p[role=status]")).toContainText("Mario: 2.1 bodies high");
     await expect(page.locator(".opening, .arriving").getByText("Loading…")).toBeHidden();
     expect(await scrolled(page)).toBe(0);

@@ -1,7 +1,7 @@
 /** A developer's level: opening it, what can be reached in it, and blending and comparing designs. */
 
 import { figure } from "./support/essay.js";
-import { expect, landing, settled, test, traces } from "./support/fixtures.js";
+import { expect, holdBack, landing, settled, test, traces } from "./support/fixtures.js";
 import { visit } from "./support/pages.js";
 
 test.use({ hurried: true, reducedMotion: "reduce" });
@@ -128,18 +128,8 @@ test("a ledge is cleared by more than a hair, and by a value that is the default
 });
 
 test.describe("a press that comes before the level is explored", () => {
-  /** Returns the function that lets the worker start. */
-  async function holdWorker(page) {
-    let letIn;
-    const gate = new Promise((resolve) => {
-      letIn = resolve;
-    });
-    await page.route("**/*-reach-worker.js", (route) => gate.then(() => route.continue()));
-    return letIn;
-  }
-
   async function pressEarly(page, site, height, name) {
-    const letIn = await holdWorker(page);
+    const letIn = await holdBack(page, "hold-to-jump-reach-worker.js");
     const widget = await openLedge(page, site, height);
     await widget.getByRole("button", { name }).click();
     await expect(widget.locator(".result b")).toBeEmpty();
@@ -154,7 +144,7 @@ test.describe("a press that comes before the level is explored", () => {
 
   test("finds its button where it will stay, on a phone", async ({ page, site }) => {
     await page.setViewportSize({ width: 360, height: 1200 });
-    const letIn = await holdWorker(page);
+    const letIn = await holdBack(page, "hold-to-jump-reach-worker.js");
     const widget = await openLedge(page, site);
     const button = widget.getByRole("button", { name: "Clear this gap" });
     await expect(button).toBeVisible();

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, gate, PHONE, settled, test } from "./support/fixtures.js";
+import { expect, holdBack, PHONE, settled, test } from "./support/fixtures.js";
 import { addressOf, forbidStorage, playground, STROLL } from "./support/playground.js";
 
 /** The shaft is narrow, so that there is little to search. */
@@ -133,15 +133,12 @@ test("a search that finds nothing says only that", async ({ page, site }) => {
 });
 
 test("a search can be cancelled", async ({ page, site }) => {
-  const arrival = gate();
-  await page.route("**/hold-to-jump-route.js", (route) =>
-    arrival.promise.then(() => route.continue()),
-  );
+  const letIn = await holdBack(page, "hold-to-jump-route.js");
   const game = await playground(page, site, addressOf(STROLL));
   await game.press("Race");
   await expect(game.card.getByRole("progressbar")).toBeVisible();
   await game.press("Cancel");
-  arrival.resolve();
+  letIn();
   await game.stroll();
   await expect(game.card).toContainText("You made it!");
 });

@@ -100,3 +100,10 @@ export function gate() {
   });
   return { promise, resolve };
 }
+
+/** Keeps requests for `file` waiting, and returns the function that lets them through. */
+export async function holdBack(page, file) {
+  const { promise, resolve } = gate();
+  await page.route(`**/${file}`, (route) => promise.then(() => route.continue()));
+  return resolve;
+}
