@@ -122,3 +122,14 @@ fn no_two_words_of_a_diagram_overlap_on_a_phone() {
         }
     }
 }
+
+#[test]
+fn a_label_at_the_edge_stays_on_the_stage_in_any_font() {
+    let scene = support::scene(json!({ "lanes": "sonic", "ghosts": [1, 60] }));
+    let mut session = Session::new(scene, Audience::Viewer);
+    session.play_through(Script::parse("6:J").unwrap().frames());
+    let picture = draw(Panel::Lanes, &session, Moment::NOW, [330.0, 306.0]);
+    let mut texts = picture.shapes.iter().filter_map(Shape::text);
+    let label = texts.find(|it| it.text == "faster than the cap").unwrap();
+    assert!(label.bounds().right - label.widest() >= 0.0, "{label:?}");
+}

@@ -36,6 +36,13 @@ impl Labels {
     fn stack(&mut self, label: &mut Text, shot: &Shot) {
         let area = label.bounds();
         label.at[0] += (2.0 - area.left).max(0.0) + (shot.stage.width - 2.0 - area.right).min(0.0);
+        // Its width is an estimate, so a wider font is squeezed rather than cut by the edge.
+        let (before, after) = (label.at[0], shot.stage.width - label.at[0]);
+        label.fit(match label.align {
+            Align::Left => after,
+            Align::Centre => 2.0 * before.min(after),
+            Align::Right => before,
+        });
         while self.0.iter().any(|other| other.overlaps(label.bounds())) {
             label.at[1] -= 2.0;
         }
