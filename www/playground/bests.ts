@@ -1,8 +1,8 @@
 /** The reader's fastest run for each level and hero. */
 
+import { RecordStore } from "../lib/record-store";
 import { type Hero, heroKey } from "./heroes";
 import { fingerprint, type Level } from "./levels";
-import { Shelf } from "./shelf";
 
 export interface Best {
   frames: number;
@@ -10,7 +10,7 @@ export interface Best {
   input: string;
 }
 
-const shelf = new Shelf<Best>(
+const records = new RecordStore<Best>(
   "best",
   ({ frames, coins, input }) =>
     Number.isInteger(frames) &&
@@ -22,16 +22,17 @@ const shelf = new Shelf<Best>(
 
 const idOf = (level: Level, hero: Hero) => `${fingerprint(level)}.${heroKey(hero)}`;
 
-export const bestRun = (level: Level, hero: Hero): Best | undefined => shelf.get(idOf(level, hero));
+export const bestRun = (level: Level, hero: Hero): Best | undefined =>
+  records.get(idOf(level, hero));
 
 /** Returns whether it will outlast the page. */
 export const keepBest = (level: Level, hero: Hero, best: Best): boolean =>
-  shelf.set(idOf(level, hero), best);
+  records.set(idOf(level, hero), best) === "browser";
 
 /** Those of `models` that have finished the level, fastest first. */
 export function bestTimes(level: Level, models: string[]): { model: string; frames: number }[] {
   const start = `${fingerprint(level)}.`;
-  return shelf
+  return records
     .entries(start)
     .map(([id, { frames }]) => ({ model: id.slice(start.length), frames }))
     .filter(({ model }) => models.includes(model))

@@ -1,7 +1,7 @@
 /** The levels that the reader has drawn. */
 
+import { RecordStore } from "../lib/record-store";
 import type { Level } from "./levels";
-import { Shelf } from "./shelf";
 
 export interface Drawing {
   title: string;
@@ -10,7 +10,7 @@ export interface Drawing {
   draft?: string;
 }
 
-const shelf = new Shelf<Drawing>(
+const records = new RecordStore<Drawing>(
   "drawing",
   ({ title, rows, draft }) =>
     typeof title === "string" &&
@@ -20,17 +20,18 @@ const shelf = new Shelf<Drawing>(
 );
 
 export const drawings = {
-  get: (id: string): Drawing | undefined => shelf.get(id),
+  get: (id: string): Drawing | undefined => records.get(id),
   /** Returns whether it will outlast the page. */
-  set: (id: string, drawing: Drawing): boolean => shelf.set(id, drawing),
-  delete: (id: string): void => shelf.delete(id),
+  set: (id: string, drawing: Drawing): boolean => records.set(id, drawing) === "browser",
+  delete: (id: string): void => records.delete(id),
   /** Newest first. */
   levels: (): Level[] =>
-    shelf
+    records
       .entries()
       .sort(([a], [b]) => b.localeCompare(a))
       .map(([id, drawing]) => drawnLevel(id, drawing)),
-  unsaved: (): string[] => shelf.unsavedIds,
+  unsaved: (): string[] =>
+    records.ids().filter((id) => (records.lifetimeOf(id) ?? "browser") !== "browser"),
 };
 
 export function drawnLevel(id: string, { title, rows }: Drawing): Level {

@@ -1,11 +1,14 @@
 /** What the hero's run sounds like, if the reader has asked to hear it. */
 
+import { RecordStore } from "../lib/record-store";
 import { iconOf, tool } from "./buttons";
 import type { Game, Run } from "./game";
-import { Shelf } from "./shelf";
 import { type Sound, sing } from "./synth";
 
-const settings = new Shelf<{ isOn: boolean }>("setting", ({ isOn }) => typeof isOn === "boolean");
+const settings = new RecordStore<{ isOn: boolean }>(
+  "setting",
+  ({ isOn }) => typeof isOn === "boolean",
+);
 
 export function soundButton(game: Game): HTMLElement {
   let isOn = settings.get("sound")?.isOn ?? false;
