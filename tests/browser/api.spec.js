@@ -155,26 +155,21 @@ for (const [message, mishap] of Object.entries(MISHAPS)) {
   });
 }
 
-test("limits and help are fetched when asked for, and a failure is explained", async ({
-  page,
+test("a slider has its help and a lane its limits, and a failed download is explained", async ({
   site,
   open,
 }) => {
   const scene = JSON.stringify({ lanes: [{ model: "sonic", sliders: ["gravity"] }] });
   const body = `<hold-to-jump scene='${scene}'></hold-to-jump>`;
   const widget = await open(body);
-  expect(site.requests).not.toContain("hold-to-jump-notes.js");
-  await widget.locator(".sliders label").hover();
   await expect(widget.locator(".sliders label")).toHaveAttribute("title", "Speed lost each frame.");
   await widget.getByText("How true?").click();
   await expect(widget.getByRole("listitem")).toContainText("Rolling and slopes are left out.");
 
-  for (const name of ["notes", "evidence"]) site.pages.set(`hold-to-jump-${name}.js`, null);
+  site.pages.set("hold-to-jump-evidence.js", null);
   await open(body);
   await widget.getByText("How true?").click();
   await expect(widget.locator(".sheet")).toContainText("download failed");
-  const listing = page.evaluate(async () => (await import("./hold-to-jump.js")).models());
-  await expect(listing).rejects.toThrow(/belongs beside hold-to-jump.js/);
   site.pages.delete("hold-to-jump-evidence.js");
   await widget.getByRole("button", { name: "Try again" }).click();
   await expect(widget.getByRole("listitem")).toContainText(["Rolling and slopes are left out."]);

@@ -5,7 +5,7 @@ import { expect, html, landing, settled, simulate, test } from "./support/fixtur
 
 test.use({ hurried: true });
 
-const BUILD = /BUILD = "(\w+)"/.exec(readFileSync("dist/hold-to-jump-notes.js", "utf8"))[1];
+const BUILD = /BUILD = "(\w+)"/.exec(readFileSync("dist/hold-to-jump-evidence.js", "utf8"))[1];
 const TAG = '<hold-to-jump models="mario"></hold-to-jump>';
 
 /** The file as another build has it. Such a script knows none of our modules, unless `keepsWasm`. */

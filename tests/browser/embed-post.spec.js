@@ -152,12 +152,3 @@ test("an iframe takes the look that its address gives, out to its edges", async 
   expect(await look(widget)).toEqual(["rgb(17, 34, 51)", "Georgia", "dark"]);
   await expect(frame.locator("html")).toHaveCSS("background-color", "rgb(17, 34, 51)");
 });
-
-test("picking a model that the plain player lacks brings the whole one", async ({ site, open }) => {
-  const widget = await open('<hold-to-jump models="mario" show="picker"></hold-to-jump>');
-  await widget.getByText("Games", { exact: true }).click();
-  await widget.getByLabel("Sonic", { exact: true }).click();
-  expect(site.requests).not.toContain("hold-to-jump-levels.wasm");
-  await widget.getByLabel("Designer").click();
-  await expect(widget.locator(".frame")).toHaveAccessibleName(/Mario, Sonic, Designer/);
-});

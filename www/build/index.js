@@ -11,13 +11,12 @@ if (!site) throw new Error("This is a Trunk hook. Run `cargo xtask build` instea
 
 await fileModules(site);
 // These run the models as they are imported, so they have to wait for the bindings.
-const { describeModels, gallery, widthClasses } = await import("./engine.js");
+const { gallery, widthClasses } = await import("./engine.js");
 const { recipes } = await import("../guide/source.js");
 const { linkTools, writeEssay } = await import("./essay.js");
 const { writeHosting } = await import("./hosting.js");
 const { writePlayground } = await import("./playground.js");
 
-await writeData("notes", 'import("../../www/element/types").ModelInfo[]', describeModels());
 await writeData("gallery", 'import("./jump-essay-wasm.js").Group[]', gallery());
 await writeData("recipes", "Record<string, string>", recipes);
 await Promise.all([

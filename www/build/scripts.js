@@ -1,9 +1,8 @@
 /** Bundles the TypeScript, with wasm-bindgen's glue inside, so that an embed is two requests. */
 
 import { existsSync, readdirSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { build } from "esbuild";
-import { BINDINGS } from "./modules.js";
 
 /** @type {import("esbuild").Plugin} */
 const cssAsText = {
@@ -19,7 +18,6 @@ const cssAsText = {
 /** Each of these is a file of its own, which a plain embed never fetches. */
 const ON_DEMAND = {
   "hold-to-jump-design": "www/design/index.ts",
-  "hold-to-jump-levels": "www/element/level-player.ts",
   "hold-to-jump-draw": "www/playground/draw/index.ts",
   "hold-to-jump-evidence": "www/evidence/index.ts",
   "hold-to-jump-export": "www/export/index.ts",
@@ -30,7 +28,6 @@ const ON_DEMAND = {
   "hold-to-jump-route": "www/route/index.ts",
   "hold-to-jump-track": "www/track/index.ts",
   "hold-to-jump-video": "www/video/index.ts",
-  "hold-to-jump-notes": join(BINDINGS, "notes.js"),
 };
 
 /** `www/NAME/worker.ts` is served as `hold-to-jump-NAME-worker.js`. */

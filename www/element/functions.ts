@@ -5,16 +5,15 @@ import type { RouteRequest } from "../route/index";
 import type { TrackFit, TrackOptions } from "../track/index";
 import type { VideoTarget, VideoTrack } from "../video/index";
 import { lazyScript } from "./loading";
-import { loadNotes } from "./notes";
 import type { ModelInfo, SimulateRequest, Trace } from "./types";
 import { loadWasm } from "./wasm";
 
 export async function simulate(request: SimulateRequest): Promise<Trace> {
-  return (await loadWasm(request)).simulate(request);
+  return (await loadWasm()).simulate(request);
 }
 
 export async function models(): Promise<ModelInfo[]> {
-  return structuredClone(await loadNotes());
+  return (await loadWasm()).models().map(({ character, platformer, ownWalls, ...model }) => model);
 }
 
 const loadTrack = lazyScript("track", () => import("../track/index"));

@@ -134,16 +134,12 @@ export class Life {
   async #load(): Promise<void> {
     // Attributes that are set in one go are read together.
     await undefined;
-    const scene = this.#nextScene();
-    const loading = scene || !this.#store ? loadWasm(scene) : this.#store.wasm;
+    const loading = loadWasm();
     // The sign makes the browser lay out the page, which need not hold up the download.
     if (!this.view) this.#showLoading();
     const wasm = await loading;
     if (this.#successor) return this.#successor.start();
-    // If they have changed meanwhile, they may need the other player.
-    const next = this.#nextScene();
-    const stands = !next || JSON.stringify(next) === JSON.stringify(scene);
-    return stands ? this.#update(wasm) : this.#load();
+    this.#update(wasm);
   }
 
   /** Meanwhile Space is already ours, or it would scroll the widget away as it arrives. */
@@ -172,7 +168,6 @@ export class Life {
     if (!this.#host.isConnected || !this.#store) return;
     this.view ??= new View(this.#host, this.#store, {
       landed: () => this.#announce("landed", { traces: this.view?.widget.traces(false) }),
-      outgrown: (edited) => this.carryOn(edited),
     });
     this.#render();
     this.view.settle();

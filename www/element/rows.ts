@@ -1,7 +1,7 @@
 /** The widget's rows, filled with the panels and controls that Rust has arranged in them. */
 
 import type { Canvases } from "./canvases";
-import type { Control, Host, Makers } from "./controls/control";
+import type { Control, Host } from "./controls/control";
 import { CONTROLS } from "./controls/index";
 import { h, setChildren } from "./dom";
 import type { CheckedScene, Status } from "./wasm";
@@ -46,9 +46,7 @@ export class Rows {
   }
 
   #control(name: string, checked: CheckedScene): HTMLElement {
-    // The player that has the activities brings their controls.
-    const make = CONTROLS[name] ?? (this.#host.wasm as { controls?: Makers }).controls?.[name];
-    const control = this.#controls.get(name) ?? make?.(this.#host, name);
+    const control = this.#controls.get(name) ?? CONTROLS[name]?.(this.#host, name);
     if (!control) throw new Error(`Nothing in controls/index.ts makes "${name}".`);
     this.#controls.set(name, control);
     control.showScene?.(checked);

@@ -24,12 +24,5 @@ export interface SimulateRequest {
   clock?: "frames" | "ticks";
 }
 
-export interface ParamInfo extends rust.ParamFacts {
-  help: string;
-}
-
-export interface ModelInfo
-  extends Omit<rust.ModelFacts, "params" | "character" | "platformer" | "ownWalls"> {
-  limits: string;
-  params: ParamInfo[];
-}
+export type ParamInfo = rust.ParamFacts;
+export type ModelInfo = Omit<rust.ModelFacts, "character" | "platformer" | "ownWalls">;

@@ -10,18 +10,15 @@ import { focusOnClick } from "./input/focus";
 import { Pointers } from "./input/pointers";
 import { LARGEST_SCENE } from "./pack";
 import { matchPage } from "./page-colours";
-import { player } from "./player";
 import { inPlainWords } from "./refusal";
 import { Rows } from "./rows";
 import type { SceneStore } from "./store";
 import { themeLookup } from "./theme";
 import type { Scene } from "./types";
-import { type CheckedScene, needsWholePlayer, type Status, type Wasm, type Widget } from "./wasm";
+import type { CheckedScene, Status, Wasm, Widget } from "./wasm";
 
 interface Listener {
   landed(): void;
-  /** An edit has made a scene that only the whole player can play. */
-  outgrown(scene: Scene): Promise<void>;
 }
 
 /** The script that a scene plays by itself. A rival's in a level waits for the reader to set off. */
@@ -81,16 +78,8 @@ export class View implements Host {
   }
 
   edit(change: (scene: Scene) => void): string | undefined {
-    const { store } = this;
-    const edited = () => {
-      const scene = structuredClone(store.scene);
-      change(scene);
-      if (this.wasm !== player || !needsWholePlayer(scene)) return scene;
-      this.#listener.outgrown(scene);
-      return store.scene;
-    };
     try {
-      store.open(edited, "widget");
+      this.store.edit(change, "widget");
     } catch (error) {
       return inPlainWords(error, this.store.checked);
     }

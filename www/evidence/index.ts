@@ -3,7 +3,6 @@
 import type { Control, Host } from "../element/controls/control";
 import { h, inked } from "../element/dom";
 import type { CheckedScene } from "../element/wasm";
-import { limitsOf } from "../shared/notes";
 
 const MEANINGS = {
   traced: "Traced: checked frame for frame against the game's rebuilt code, or its replays.",
@@ -29,8 +28,7 @@ export async function mount(_: string, __: Host, element: HTMLElement): Promise<
           ? `It ticks ${model.tickRate} times a second, and a frame here is a sixtieth. `
           : "";
       const about = ` ${changed}${MEANINGS[model.evidence]} ${rate}${walls}`;
-      const limits = limitsOf(model.id);
-      return h("li", {}, inked(h("b", {}, game, "."), ink), about, h("span", {}, limits));
+      return h("li", {}, inked(h("b", {}, game, "."), ink), about, h("span", {}, model.limits));
     });
     list.replaceChildren(...items);
   }

@@ -5,7 +5,7 @@ import type { HoldToJumpElement } from "../element/element";
 import { packScene } from "../element/pack";
 import { canPlay } from "../element/support";
 import { viewOf } from "../element/views";
-import { expectLevels, loadWasm, type Wasm } from "../element/wasm";
+import { loadWasm, type Wasm } from "../element/wasm";
 import { offerMenu } from "../shared/menu";
 import { attempt, notOpened } from "../shared/notice";
 import { actions } from "./actions";
@@ -25,8 +25,6 @@ import { listenForShortcuts } from "./shortcuts";
 
 define();
 offerMenu();
-
-expectLevels();
 
 const element = document.querySelector("hold-to-jump") as HoldToJumpElement;
 const place = (id: string) => document.getElementById(id) as HTMLElement;

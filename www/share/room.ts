@@ -1,6 +1,5 @@
 /** The height that a snippet reserves, which steps with the width of its column. */
 
-import type * as wholePlayer from "../element/level-player";
 import type { Scene } from "../element/types";
 import type { Wasm } from "../element/wasm";
 
@@ -11,7 +10,7 @@ export type Step = { width: number; height: number };
 const TRIFLE = 12;
 
 export function roomFor(scene: Scene, wasm: Wasm): Step[] {
-  const { roomByWidth, widthClasses } = wasm as unknown as typeof wholePlayer;
+  const { roomByWidth, widthClasses } = wasm;
   const [widths, steps] = [widthClasses(), [] as Step[]];
   roomByWidth(scene).forEach((height, index) => {
     const last = steps.at(-1);

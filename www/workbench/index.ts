@@ -5,7 +5,7 @@ import type { HoldToJumpElement } from "../element/element";
 import { packScene } from "../element/pack";
 import { canPlay } from "../element/support";
 import { viewOf } from "../element/views";
-import { expectLevels, loadWasm, type Wasm } from "../element/wasm";
+import { loadWasm, type Wasm } from "../element/wasm";
 import { shareDialog } from "../share/dialog";
 import { addressOptions } from "../shared/links";
 import { offerMenu } from "../shared/menu";
@@ -20,8 +20,6 @@ import { toolbar } from "./toolbar";
 
 define();
 offerMenu();
-
-expectLevels();
 
 const STARTER = { lanes: ["mario", "sonic", "megaman"], show: "height speed move playback" };
 

@@ -5,7 +5,6 @@ import type { Lane } from "../element/types";
 import type { CheckedLane } from "../element/wasm";
 import { field, section, select } from "../shared/fields";
 import { gameMenu } from "../shared/game-menu";
-import { limitsOf } from "../shared/notes";
 import type { Bench } from "./bench";
 import { editLanes } from "./lane-panels";
 import { paramRows } from "./params";
@@ -113,7 +112,7 @@ function card(bench: Bench, rearrange: Rearrange) {
       inked(element, checked.ink);
       setText(title, checked.title);
       setText(caveat, checked.caveat ?? checked.model.evidence);
-      setText(about, `${checked.model.game}. ${limitsOf(lane.model)}`);
+      setText(about, `${checked.model.game}. ${checked.model.limits}`);
       for (const button of buttons) button.ariaLabel = `${button.title}: ${checked.title}`;
       // A name of spaces alone is no name yet, but may be the start of one.
       if (label.value.trim() !== (lane.label ?? "").trim()) label.value = lane.label ?? "";

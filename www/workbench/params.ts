@@ -5,7 +5,6 @@ import { h } from "../element/dom";
 import type { Lane } from "../element/types";
 import type { ModelFacts, ParamFacts } from "../element/wasm";
 import { checkbox, select, toggled } from "../shared/fields";
-import { helpFor } from "../shared/notes";
 
 export type EditLane = (change: (lane: Lane) => void, gesture?: string) => boolean;
 
@@ -21,7 +20,7 @@ export function paramRows(edit: EditLane) {
     show(lane: Lane, model: ModelFacts): void {
       if (builtFor !== model.id) {
         builtFor = model.id;
-        rows = plain(model).map((param) => row(param, helpFor(model.id, param.name), edit));
+        rows = plain(model).map((param) => row(param, edit));
         const resetAll = () => edit((lane) => Object.assign(lane, { params: undefined }));
         element.replaceChildren(
           ...rows.map((row) => row.element),
@@ -35,7 +34,7 @@ export function paramRows(edit: EditLane) {
   };
 }
 
-function row(param: ParamFacts, about: string | undefined, edit: EditLane) {
+function row(param: ParamFacts, edit: EditLane) {
   const { name, min, max, choices } = param;
   const words = spaced(name);
   const set = (value: number | string) => edit((lane) => tune(lane, { [name]: value }), name);
@@ -65,7 +64,7 @@ function row(param: ParamFacts, about: string | undefined, edit: EditLane) {
   offered.ariaLabel = `Show in widget: ${words}`;
 
   const range = choices ? "" : ` From ${min} to ${max}.`;
-  const help = `${about}${range}${param.ours ? " This number is ours, not the game’s." : ""}`;
+  const help = `${param.help}${range}${param.ours ? " This number is ours, not the game’s." : ""}`;
   const element = h(
     "div",
     { class: "param" },

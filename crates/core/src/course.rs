@@ -74,7 +74,7 @@ impl Course {
 
     /// The level, if it is one.
     pub fn level(&self) -> Option<&Level> {
-        self.level.as_ref().filter(|_| crate::HAS_LEVELS)
+        self.level.as_ref()
     }
 
     /// The same course with its gap, if it has one, from 0.25 to 30 body heights wide.

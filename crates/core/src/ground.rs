@@ -26,9 +26,8 @@ impl Terrain {
         Self { floors, map, own_walls, pit }
     }
 
-    /// Every use of tiles starts here, so a program without `levels` links none of them.
     pub fn map(&self) -> Option<&Map> {
-        self.map.as_ref().filter(|_| crate::HAS_LEVELS)
+        self.map.as_ref()
     }
 }
 

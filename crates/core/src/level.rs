@@ -78,12 +78,6 @@ impl Level {
     /// Reads rows of text, top row first, with a [symbol](Tile::symbol) for each tile and one `S`
     /// for the start. Short rows are padded with air. Errors count rows and columns from 1.
     pub fn parse(rows: &[&str]) -> Result<Self, Error> {
-        if !crate::HAS_LEVELS {
-            return Err(Error::new(
-                "level",
-                "this program was built without the `levels` feature.",
-            ));
-        }
         let [width, height] = measure(rows)?;
         let mut tiles = vec![Tile::Air; width * height];
         let (mut start, mut coins) = (None, Vec::new());

@@ -26,10 +26,6 @@
 //! Time is whole frames at 60 a second. Positions are the feet's, measured from the start with y
 //! up, in each model's own unit. Speeds are in that unit per frame. A model with a slower
 //! [tick rate](Abilities::tick_rate) ticks on the frames that its rate gives, and holds still between.
-//!
-//! Without the default feature `prose`, [`Model::limits`] and [`Param::help`] are empty, which makes
-//! a program smaller. So does leaving out the default feature `levels`, without which [`Level::parse`]
-//! refuses every level, and a design's `bodyWidth` and `bodyHeight` have no effect.
 
 #![warn(missing_docs)]
 
@@ -49,7 +45,6 @@ mod model;
 mod models;
 mod param;
 mod params;
-mod prose;
 mod runner;
 mod script;
 pub mod spelling;
@@ -71,9 +66,6 @@ pub use runner::{Runner, simulate, simulate_ticks};
 pub use script::Script;
 pub use trace::Trace;
 pub use values::Setting;
-
-/// Whether the `levels` feature is on.
-pub const HAS_LEVELS: bool = cfg!(feature = "levels");
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -1,6 +1,5 @@
 use std::fmt::Display;
 
-use crate::prose::prose;
 use crate::{Error, Key};
 
 /// One tunable constant. Sliders, checks, links and docs all come from these.
@@ -126,7 +125,7 @@ impl Param {
     }
 
     pub(crate) const fn help(self, help: Text) -> Self {
-        Self { help: prose(help), ..self }
+        Self { help, ..self }
     }
 
     /// Says that `given` is no value for this parameter, and what is.

@@ -158,11 +158,9 @@ impl Params {
         self.chosen_size().or(self.model.size).unwrap_or_else(|| Size::usual(self.body_height()))
     }
 
-    /// The body's size, if parameters give it. A program without `levels` goes without this.
+    /// The body's size, if parameters give it.
     fn chosen_size(&self) -> Option<Size> {
-        if !crate::HAS_LEVELS || self.model.abilities.design.is_none() {
-            return None;
-        }
+        self.model.abilities.design?;
         let read = |role| self.with_role(role).map(|param| self.values.read(param));
         Some(Size { tile: 1.0, width: read(Role::Width)?, height: read(Role::Height)? })
     }

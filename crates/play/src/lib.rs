@@ -49,7 +49,3 @@ pub use survey::{Ghost, LaneSurvey, Survey};
 pub use take::Take;
 pub use timing::Timing;
 pub use transport::Transport;
-
-/// Whether this program was built with the `contests` feature. Without it, a scene's `activity` is
-/// passed over, and none of the code for one is linked.
-pub const HAS_CONTESTS: bool = cfg!(feature = "contests");

@@ -1,6 +1,6 @@
 //! The parts of a scene that are one name out of a few. A variant's name is public, in kebab-case.
 
-use jump_core::{Error, HAS_LEVELS};
+use jump_core::Error;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{Fields, Value};
@@ -104,9 +104,8 @@ pub enum ActivityKind {
 }
 
 impl ActivityKind {
-    /// A challenge brings its own level, so there are none in a program without levels.
     pub fn is_challenge(self) -> bool {
-        HAS_LEVELS && !matches!(self, Self::None | Self::Quiz | Self::Duel)
+        !matches!(self, Self::None | Self::Quiz | Self::Duel)
     }
 }
 

@@ -6,7 +6,6 @@ use strum::IntoStaticStr;
 use tsify::Tsify;
 
 use crate::Pace;
-use crate::models::HAS_DESIGNS;
 
 /// In a design's table, version 1 of the scene format knows the rows down to this one.
 const LAST_OF_VERSION_1: &str = "bufferFrames";
@@ -78,7 +77,7 @@ impl Lane {
 
     /// Whether it sets, or has a slider for, a design's parameter that version 1 lacks.
     pub(crate) fn names_a_later_param(&self) -> bool {
-        if !HAS_DESIGNS || self.params.model().abilities.design.is_none() {
+        if self.params.model().abilities.design.is_none() {
             return false;
         }
         let row = |name| self.params.index(name).ok();
@@ -88,7 +87,7 @@ impl Lane {
 
     /// Refuses a design whose body can't fit between the sides of `level`.
     pub(crate) fn check_width(&self, level: &Level) -> Result<(), Error> {
-        let is_design = HAS_DESIGNS && self.params.model().abilities.design.is_some();
+        let is_design = self.params.model().abilities.design.is_some();
         if is_design && self.params.box_size()[0] > level.width() as f64 {
             let problem = format!("it is wider than the level. Use {} or less.", level.width());
             return Err(Error::new("bodyWidth", problem));

@@ -1,6 +1,6 @@
 //! A scene's `level`: a built-in one's name, or rows.
 
-use jump_core::{Error, HAS_LEVELS, Level};
+use jump_core::{Error, Level};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -26,7 +26,6 @@ impl WrittenLevel {
 /// Reads a name, a list of rows, or rows as lines of text.
 pub fn read_level(value: &Value) -> Result<Level, Error> {
     match value {
-        _ if !HAS_LEVELS => Level::parse(&[]),
         Value::List(rows) => {
             let rows = rows.iter().zip(1..).map(|(row, number)| {
                 row.text(&format!("level, row {number}"), "text such as \"..S..#\"")

@@ -1,10 +1,9 @@
 //! A model's parameters, as an object of values by name.
 
-use jump_core::{Error, Params, Setting};
+use jump_core::{Error, Model, Params, Setting};
 use serde::{Serialize, Serializer};
 use tsify::Tsify;
 
-use crate::models::{HAS_DESIGNS, find_model, models};
 use crate::{Value, WrittenKey, read_keys, write_keys};
 
 /// Numbers, choices such as Melee's `character`, and curves, by parameter name.
@@ -50,9 +49,9 @@ impl From<Setting> for WrittenSetting {
 
 /// Checks a model's name and an object of values for its parameters.
 pub fn read_params(model: &Value, values: Option<&Value>) -> Result<Params, Error> {
-    let ids: Vec<_> = models().iter().map(|model| model.id).collect();
+    let ids: Vec<_> = Model::all().iter().map(|model| model.id).collect();
     let name = model.text("model", &format!("one of: {}", ids.join(", ")))?;
-    let mut params = Params::new(find_model(name)?);
+    let mut params = Params::new(Model::find(name)?);
     let entries = match values {
         None => return Ok(params),
         Some(Value::Object(entries)) => entries,
@@ -63,7 +62,7 @@ pub fn read_params(model: &Value, values: Option<&Value>) -> Result<Params, Erro
         match value {
             Value::Number(number) => params.set(name, *number)?,
             Value::Text(choice) => params.choose(name, choice)?,
-            Value::List(keys) if HAS_DESIGNS && param.is_curve() => {
+            Value::List(keys) if param.is_curve() => {
                 params.set_curve(name, read_keys(keys).map_err(|error| error.within(name))?)?;
             }
             _ => return Err(param.refuse(value)),

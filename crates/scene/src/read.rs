@@ -1,9 +1,8 @@
 //! The one place where a scene is checked.
 
 use jump_core::spelling::Exact;
-use jump_core::{Course, Error, Param, Params, Script};
+use jump_core::{Course, Error, Model, Param, Params, Script};
 
-use crate::models::{find_model, models};
 use crate::{
     ActivityKind, Choice, Controls, Fields, Lane, Layout, Pace, Panel, Scene, Value, challenge,
     read_level, read_params,
@@ -78,7 +77,7 @@ impl Scene {
             && self.course.is_flat()
             && self.layout == Layout::Overlay;
         if self.activity == ActivityKind::Duel && !makes_a_ring {
-            let fighters = models().iter().filter(|model| model.abilities.fights);
+            let fighters = Model::all().iter().filter(|model| model.abilities.fights);
             let ids = fighters.map(|model| model.id).collect::<Vec<_>>().join(" or ");
             let problem =
                 format!("a duel needs two standing {ids} lanes, overlaid on the flat course.");
@@ -212,7 +211,7 @@ fn model_names(list: &str) -> Vec<Value> {
         let words: Vec<_> = part.split_whitespace().collect();
         let mut rest = &words[..];
         while let Some(first) = rest.first() {
-            let is_known = |count: &usize| find_model(&rest[..*count].join(" ")).is_ok();
+            let is_known = |count: &usize| Model::find(&rest[..*count].join(" ")).is_ok();
             // A title that is unknown is quoted back whole.
             let unknown =
                 if first.starts_with(|c: char| c.is_ascii_uppercase()) { rest.len() } else { 1 };

@@ -1,6 +1,6 @@
 //! Our own little jumpers. They are drawn facing right, feet at (0, 0), y up, one unit tall.
 
-use jump_core::{HAS_LEVELS, Params, Rule, Stance};
+use jump_core::{Params, Rule, Stance};
 use jump_play::Sample;
 
 use crate::look::{Build, Crest, Look};
@@ -104,7 +104,7 @@ fn girth(params: &Params) -> f64 {
     /// As shares of the height.
     const USUAL_BOX: f64 = 0.375;
     const USUAL_WAIST: f64 = 0.56;
-    if !HAS_LEVELS || params.model().abilities.design.is_none() {
+    if params.model().abilities.design.is_none() {
         return 1.0;
     }
     let [width, height] = params.box_size();

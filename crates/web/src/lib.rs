@@ -1,5 +1,4 @@
-//! The player behind `hold-to-jump.js`. Its exports are private to that file. `crates/wasm/` makes
-//! two modules of it, one without contests and one with.
+//! The player behind `hold-to-jump.js`. Its exports are private to that file.
 //!
 //! Keys, pointers and gamepads become a set of held buttons, a transport turns those into frames, and each panel's
 //! picture is painted where it has changed. Nothing here decides what is played or drawn.

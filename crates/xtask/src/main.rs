@@ -128,9 +128,6 @@ fn test(shell: &mut Shell) -> Result<()> {
     let wasm = ["--exclude", "xtask", "--exclude", "jump-fuzz", "--target", WASM];
     shell.wasm_command("cargo").args(CLIPPY).args(wasm).args(DENY_WARNINGS).run()?;
     let core = ["--package", "jump-core"];
-    // Within the workspace, other crates turn the `prose` feature on.
-    let no_prose = ["--no-default-features", "--test", "release", "--test", "release_api"];
-    shell.command("cargo").args(["test", "--locked"]).args(core).args(no_prose).run()?;
     shell.command("cargo").arg("run").args(core).args(["--example", "compare"]).run()?;
     shell.command("cargo").arg("package").args(core).arg("--allow-dirty").run()?;
     browser_tests(shell, &[])

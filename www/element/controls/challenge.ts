@@ -2,8 +2,8 @@
 
 import { adoptStyles } from "../../shared/styles";
 import { h, inked, setChildren, setText } from "../dom";
-import type { Status } from "../player";
 import styles from "../styles/challenge.css";
+import type { Status } from "../wasm";
 import type { Control, Host } from "./control";
 import { holdButton, jumpButton, lightUp } from "./pad";
 

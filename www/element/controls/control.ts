@@ -1,5 +1,5 @@
-import type { CheckedScene, Status, Wasm, Widget } from "../player";
 import type { Scene } from "../types";
+import type { CheckedScene, Status, Wasm, Widget } from "../wasm";
 
 /** What a control can act on. */
 export interface Host {

@@ -1,7 +1,7 @@
 /** Hold buttons. `input/pointers.ts` listens to anything with `data-hold`; here they only light up. */
 
 import { h, icon } from "../dom";
-import type { Status } from "../player";
+import type { Status } from "../wasm";
 import type { Control, Host } from "./control";
 
 /** A button that holds `letter`. Voice control and screen readers can only click: they get `script`. */

@@ -1,7 +1,7 @@
 /** What an activity is asking, with a button for each choice. */
 
 import { h, setChildren, setText } from "../dom";
-import type { Status } from "../player";
+import type { Status } from "../wasm";
 import type { Control, Host } from "./control";
 
 export function prompt({ widget, stage }: Host, name: string): Control {

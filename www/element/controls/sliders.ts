@@ -1,7 +1,6 @@
 /** The sliders and menus that a scene offers for its lanes' parameters. */
 
 import { formatNumber, h, inked, menu, setText } from "../dom";
-import { loadNotes } from "../notes";
 import type { ParamFacts } from "../wasm";
 import type { Control, Host } from "./control";
 import { paramSlider, spaced, tune } from "./param";
@@ -12,7 +11,7 @@ export function sliders(host: Host): Control {
   let builtFor = "";
   let rows: ReturnType<typeof row>[] = [];
 
-  function row(lane: number, model: string, param: ParamFacts) {
+  function row(lane: number, param: ParamFacts) {
     const set = (value: number | string) =>
       setText(
         problem,
@@ -22,16 +21,7 @@ export function sliders(host: Host): Control {
       ? menu(param.choices, () => set(input.value))
       : paramSlider(param, set);
     const [name, value] = [h("b"), h("span", { class: "value", "aria-hidden": "true" })];
-    // A slider works without its help, so a failure to fetch it goes unsaid.
-    const pointerenter = () =>
-      loadNotes().then(
-        (notes) => {
-          const params = notes.find(({ id }) => id === model)?.params;
-          label.title = params?.find(({ name }) => name === param.name)?.help ?? "";
-        },
-        () => {},
-      );
-    const label: HTMLElement = h("label", { pointerenter }, name, input, value);
+    const label = h("label", { title: param.help }, name, input, value);
     return { input, name, value, label };
   }
 
@@ -49,7 +39,7 @@ export function sliders(host: Host): Control {
         .join();
       if (shape !== builtFor) {
         builtFor = shape;
-        rows = offered.map(({ lane, index, param }) => row(index, lane.model.id, param));
+        rows = offered.map(({ index, param }) => row(index, param));
         element.replaceChildren(...rows.map(({ label }) => label), problem);
       }
       offered.forEach(({ lane, index, param }, place) => {

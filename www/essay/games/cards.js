@@ -1,13 +1,11 @@
 /** A card for each model, in the picker's groups. */
 
-import { gallery, notes } from "../../build/engine.js";
+import { gallery } from "../../build/engine.js";
 import { game } from "../facts.js";
 import { pack } from "../figure.js";
 import { escaped } from "../prose.js";
 import { arcs } from "./arcs.js";
 import { sourcesOf } from "./sources.js";
-
-const limits = notes();
 
 /** @param {string} id */
 function card(id) {
@@ -23,7 +21,7 @@ function card(id) {
     <p class="release">${release}</p>
     <dl>${tap.apex < full.apex ? row("Tap", tap) + row("Hold", full) : row("Any", full)}</dl>
     <details><summary><b>${model.evidence}</b>: limits and sources</summary>
-      <p>${escaped(limits[id]?.limits ?? "")}</p><p>From ${sourcesOf(id)}.</p></details>
+      <p>${escaped(model.limits)}</p><p>From ${sourcesOf(id)}.</p></details>
     <p class="play"><a href="playground.html#hero=${id}" aria-label="Play a level as ${title}">Play a level</a>
       <a href="workbench.html#scene=${packed}" aria-label="Workbench, with ${title}">Workbench</a></p></li>`;
 }

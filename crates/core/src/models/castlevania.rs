@@ -40,10 +40,8 @@ pub static MODEL: Model = Model {
     unit: "px",
     release: "ignores the hold",
     evidence: Evidence::Traced,
-    limits: prose(
-        "Falling off a ledge has no trace to check it. How far he can overhang one is our \
+    limits: "Falling off a ledge has no trace to check it. How far he can overhang one is our \
              guess.",
-    ),
     code: "on press: lock the direction\n\
            for each step in the list: move up by it\n\
            for each step, backwards: move down by it\n\

@@ -20,10 +20,8 @@ pub static MODEL: Model = Model {
     unit: "px",
     release: "ignores the hold",
     evidence: Evidence::Traced,
-    limits: prose(
-        "Traced from a rebuild that could not be matched to a retail checksum. Falling off a \
+    limits: "Traced from a rebuild that could not be matched to a retail checksum. Falling off a \
              ledge has no trace to check it. How far he can overhang one is our guess.",
-    ),
     code: "on press: speed = launch; lock the direction\n\
            each frame: height += speed; speed -= gravity\n\
            never fall faster than the limit",

@@ -25,10 +25,8 @@ pub static MODEL: Model = Model {
     unit: "px",
     release: "release ends the float",
     evidence: Evidence::Traced,
-    limits: prose(
-        "The freeware game, out of water and with no booster. Falling off a ledge has no trace to \
+    limits: "The freeware game, out of water and with no booster. Falling off a ledge has no trace to \
              check it. In a level he does not slip round corners, as he does in the game.",
-    ),
     code: "on press: speed = launch\n\
            rising and held: speed -= float gravity\n\
            rising and released: speed -= gravity\n\

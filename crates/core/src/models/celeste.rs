@@ -42,10 +42,8 @@ pub static MODEL: Model = Model {
     unit: "px",
     release: "release ends the boost",
     evidence: Evidence::Traced,
-    limits: prose(
-        "Her height is that of her hit box. Dashes and climbing are left \
+    limits: "Her height is that of her hit box. Dashes and climbing are left \
          out. Falling off a ledge has no trace to check it.",
-    ),
     code: "on press: start a short boost\n\
            boosting and held: speed = launch\n\
            boost over, or released: speed -= gravity\n\

@@ -76,11 +76,9 @@ pub static MODEL: Model = Model {
     unit: "tiles",
     release: "release changes gravity",
     evidence: Evidence::Tutorial,
-    limits: prose(
-        "Gravity is kept within 1000 tiles/s² either way, and a drawn speed within 600 tiles/s. A figure that is still in the air \
+    limits: "Gravity is kept within 1000 tiles/s² either way, and a drawn speed within 600 tiles/s. A figure that is still in the air \
              after 4 seconds is brought down. Weighted and stepped keys follow descriptions of \
              Unity, and were not compared with Unity itself.",
-    ),
     code: "on press: speed = launch, start a clock\n\
            rising and held: gravity = the rise curve\n\
            rising and released: the release gravity\n\

@@ -78,9 +78,7 @@ pub static MODEL: Model = Model {
     unit: "tiles",
     release: "your choice",
     evidence: Evidence::Tutorial,
-    limits: prose(
-        "A tap always rises for one whole frame, so a minimum height below that is not reached.",
-    ),
+    limits: "A tap always rises for one whole frame, so a minimum height below that is not reached.",
     code: "on press: speed = the launch for the height\n\
            rising: speed -= gravity\n\
            released while rising: your release rule\n\

@@ -22,10 +22,8 @@ pub static MODEL: Model = Model {
     unit: "px",
     release: "ignores the hold",
     evidence: Evidence::Traced,
-    limits: prose(
-        "Traced on a level girder. A fatal fall is named, and he gets up. Falling off a \
+    limits: "Traced on a level girder. A fatal fall is named, and he gets up. Falling off a \
              ledge has no trace to check it. How far he can overhang one is our guess.",
-    ),
     code: "on press: lock the direction, start a clock\n\
            each frame: height = the parabola at that time\n\
            on landing: freeze for a moment",

@@ -21,7 +21,7 @@ pub static MODEL: Model = Model {
     unit: "m",
     release: "ignores the hold",
     evidence: Evidence::Tutorial,
-    limits: prose("Their height and speeds are ours. There is no crouch and no air resistance."),
+    limits: "Their height and speeds are ours. There is no crouch and no air resistance.",
     code: "on press: speed = launch\n\
            from then on: only gravity acts",
     params: PARAMS,

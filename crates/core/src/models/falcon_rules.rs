@@ -39,11 +39,9 @@ pub static MODEL: Model = Model {
     unit: "m",
     release: "ignores the hold",
     evidence: Evidence::Tutorial,
-    limits: prose(
-        "An article's model, not the game's. Its metre is a square of the training stage. It \
+    limits: "An article's model, not the game's. Its metre is a square of the training stage. It \
              gives no time step or starting height, so we solve it exactly from 0; the exact apex \
              falls between two frames.",
-    ),
     code: "at first: rise very fast\n\
            then: rise fast\n\
            then: slow down under gravity\n\

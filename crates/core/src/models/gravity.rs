@@ -25,7 +25,7 @@ pub static MODEL: Model = Model {
     unit: "px",
     release: "ignores the hold",
     evidence: Evidence::Tutorial,
-    limits: prose("The frame rate and the figure's size are ours."),
+    limits: "The frame rate and the figure's size are ours.",
     code: "on press: speed = launch\n\
            speed -= gravity\n\
            height += speed\n\

@@ -25,12 +25,10 @@ pub static MODEL: Model = Model {
     unit: "units",
     release: "release stops the rise, after a minimum",
     evidence: Evidence::Sourced,
-    limits: prose(
-        "Read from the decompiled source of version 1.5.78, with published constants; the game was \
+    limits: "Read from the decompiled source of version 1.5.78, with published constants; the game was \
              not run, and no log of a tap was found. He has no upgrades, and his height is that of \
              his hit box. Reading the buttons once a tick, 64-bit positions and the size of a tile \
              are ours.",
-    ),
     code: "on press: start the boost\n\
            boosting: speed = launch\n\
            released too soon: keep boosting\n\

@@ -31,11 +31,9 @@ pub static MODEL: Model = Model {
     unit: "px",
     release: "an early release hops",
     evidence: Evidence::Sourced,
-    limits: prose(
-        "From one project's published measurements; the game was not run. The exact take-off \
+    limits: "From one project's published measurements; the game was not run. The exact take-off \
              frame, a one-frame tap, the hyper hop's reach, running speed, landing and ledges \
              are our choices. A late release beyond 1 frame is unsupported by any source.",
-    ),
     code: CODE,
     params: PARAMS,
     abilities: Abilities::FIGHTS,

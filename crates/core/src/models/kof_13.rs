@@ -32,10 +32,8 @@ pub static MODEL: Model = Model {
     unit: "px",
     release: "decided on the ground",
     evidence: Evidence::Illustrative,
-    limits: prose(
-        "The 4-frame pre-jump and the 30-frame hop are published. Every speed and height is \
+    limits: "The 4-frame pre-jump and the 30-frame hop are published. Every speed and height is \
              borrowed from '98 or ours, so the hop peaks 2 frames later than the published one.",
-    ),
     code: CODE,
     params: PARAMS,
     abilities: Abilities::FIGHTS,

@@ -53,10 +53,8 @@ pub static MODEL: Model = Model {
     unit: "px",
     release: "release makes him heavy",
     evidence: Evidence::Traced,
-    limits: prose(
-        "Drawn at big Mario's height; small Mario moves the same. Falling off a ledge has no \
+    limits: "Drawn at big Mario's height; small Mario moves the same. Falling off a ledge has no \
              trace to check it. How far he can overhang one is our guess.",
-    ),
     code: "on press: pick launch and gravities by pace\n\
            rising and held: speed -= light gravity\n\
            once released: speed -= heavy gravity\n\

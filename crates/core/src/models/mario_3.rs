@@ -32,11 +32,9 @@ pub static MODEL: Model = Model {
     unit: "px",
     release: "release makes him heavy",
     evidence: Evidence::Traced,
-    limits: prose(
-        "Big Mario on level ground, with no power-ups, flight or ducking. The clock that times his \
+    limits: "Big Mario on level ground, with no power-ups, flight or ducking. The clock that times his \
          acceleration always starts at 0 here. Ledges, walls and ceilings have no trace to check \
          them. How far he can overhang a ledge is our guess.",
-    ),
     code: "on press: speed = launch, in 4 steps by pace\n\
            rising fast and held: speed -= light gravity\n\
            otherwise: speed -= heavy gravity\n\

@@ -34,13 +34,11 @@ pub static MODEL: Model = Model {
     unit: "units",
     release: "release cuts the rise to a quarter",
     evidence: Evidence::Traced,
-    limits: prose(
-        "Traced from the game's movement code alone, along one line with the stick fully over. He \
+    limits: "Traced from the game's movement code alone, along one line with the stick fully over. He \
          turns on the spot where the game would run a curve. There is no long jump, backflip, dive \
          or ledge grab. Ledges, walls and ceilings have no trace to check them. His box is his hit \
          box, where the game keeps him 50 units from a wall. The speed of a bounce off a wall, and \
          the time allowed for a kick, are ours.",
-    ),
     code: "on press: speed = launch + pace / 4\n\
            just landed: launch higher, up to 3 in a row\n\
            skidding: side flip\n\

@@ -32,10 +32,8 @@ pub static MODEL: Model = Model {
     unit: "px",
     release: "release doubles gravity",
     evidence: Evidence::Traced,
-    limits: prose(
-        "Big Mario on level ground, with no spin jump, cape or Yoshi. Ledges, walls, ceilings, and \
+    limits: "Big Mario on level ground, with no spin jump, cape or Yoshi. Ledges, walls, ceilings, and \
          left with right have no trace to check them. How far he can overhang a ledge is our guess.",
-    ),
     code: "on press: speed = launch, in 7 steps by pace\n\
            held, rising or falling: speed -= light gravity\n\
            otherwise: speed -= heavy gravity\n\

@@ -24,7 +24,7 @@ pub static MODEL: Model = Model {
     unit: "px",
     release: "release stops him dead",
     evidence: Evidence::Traced,
-    limits: prose("The slide is left out. Falling off a ledge has no trace to check it."),
+    limits: "The slide is left out. Falling off a ledge has no trace to check it.",
     code: "on press: speed = launch\n\
            rising and held: speed -= gravity\n\
            rising and released: start to fall, now\n\

@@ -27,10 +27,8 @@ pub static MODEL: Model = Model {
     unit: "px",
     release: "release slows the rise",
     evidence: Evidence::Traced,
-    limits: prose(
-        "Traced from the first game. Mega Man 2 has the same speeds in its source, but was not run. \
+    limits: "Traced from the first game. Mega Man 2 has the same speeds in its source, but was not run. \
              Falling off a ledge has no trace to check it.",
-    ),
     code: "on press: speed = launch\n\
            rising and held: speed -= gravity\n\
            rising fast and released: slow to a crawl\n\

@@ -85,12 +85,10 @@ pub static MODEL: Model = Model {
     unit: "units",
     release: "decided on the ground",
     evidence: Evidence::Traced,
-    limits: prose(
-        "Heights in the air match recorded replays; Mario's fall speeds and air jump, and \
+    limits: "Heights in the air match recorded replays; Mario's fall speeds and air jump, and \
              Bowser's short hop, are published figures. Landing and ground movement are \
              approximate: the game lands up to 2 frames later, and takes time to reach a run. \
              Body heights are estimates.",
-    ),
     code: CODE,
     params: PARAMS,
     abilities: Abilities::NONE,

@@ -32,11 +32,9 @@ pub static MODEL: Model = Model {
     unit: "px",
     release: "an early release hops",
     evidence: Evidence::Sourced,
-    limits: prose(
-        "Read from disassembled source; the game was not run. It reads the buttons on every \
+    limits: "Read from disassembled source; the game was not run. It reads the buttons on every \
              other frame, so a one-frame tap can be missed. His height is the top of his hurt \
              box. Ledges, and a resting fraction of 0, are our assumptions.",
-    ),
     code: "on press: jump on the next update\n\
            button still down then: a full jump\n\
            button up by then: a short hop...\n  \

@@ -63,25 +63,11 @@ const MODELS: &[&Model] = &[
     &super_metroid::MODEL,
     &hollow_knight::MODEL,
     &cave_story::MODEL,
-    // A new game goes above this line.
     &designer::MODEL,
     &curves::MODEL,
     &earth::MODEL,
     &falcon_rules::MODEL,
 ];
-
-const IDS: [&str; MODELS.len()] = {
-    let (mut ids, mut index) = ([""; MODELS.len()], 0);
-    while index < ids.len() {
-        ids[index] = MODELS[index].id;
-        index += 1;
-    }
-    ids
-};
-
-/// All but the last four, which are made by designing and measuring. It is a copy, so that a program
-/// which asks only for these links none of those.
-static READY_MADE: [&Model; MODELS.len() - 4] = *MODELS.first_chunk().unwrap();
 
 impl Model {
     /// Every model.
@@ -89,22 +75,12 @@ impl Model {
         MODELS
     }
 
-    #[doc(hidden)]
-    pub fn ready_made() -> &'static [&'static Self] {
-        &READY_MADE
-    }
-
     /// The model with this id, title or game, forgiving case, spaces and punctuation.
     pub fn find(name: &str) -> Result<&'static Self, Error> {
-        Self::find_among(MODELS, name)
-    }
-
-    #[doc(hidden)]
-    pub fn find_among(models: &[&'static Self], name: &str) -> Result<&'static Self, Error> {
-        let id = lookup("model", name, &IDS).map(|index| IDS[index]);
-        let is_it = |model: &&Self| id.as_ref().map_or(model.is_called(name), |&id| model.id == id);
-        let left_out = || Error::new("model", "this program was built without it.");
-        models.iter().copied().find(is_it).ok_or_else(|| id.err().unwrap_or_else(left_out))
+        let ids: Vec<_> = MODELS.iter().map(|model| model.id).collect();
+        lookup("model", name, &ids).map(|index| MODELS[index]).or_else(|error| {
+            MODELS.iter().copied().find(|model| model.is_called(name)).ok_or(error)
+        })
     }
 
     /// A game's platform, in brackets, may be left out.

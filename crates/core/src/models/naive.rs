@@ -18,7 +18,7 @@ pub static MODEL: Model = Model {
     unit: "px",
     release: "ignores the hold",
     evidence: Evidence::Tutorial,
-    limits: prose("The frame rate, the figure's size and the drop off a ledge are ours."),
+    limits: "The frame rate, the figure's size and the drop off a ledge are ours.",
     code: "on press: move up, start a timer\n\
            while it runs: stay there\n\
            when it ends: go to the ground",

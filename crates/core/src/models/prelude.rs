@@ -13,7 +13,6 @@ pub(crate) use crate::ground::{Ground, snap};
 pub(crate) use crate::map::Size;
 pub(crate) use crate::model::independent;
 pub(crate) use crate::param::Role;
-pub(crate) use crate::prose::prose;
 pub(crate) use crate::values::{Values, choices, constants};
 pub(crate) use crate::{
     Abilities, Buttons, Design, Evidence, Forgiveness, Frame, Model, Param, Rule, Stance,

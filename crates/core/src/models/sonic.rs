@@ -30,7 +30,7 @@ pub static MODEL: Model = Model {
     unit: "px",
     release: "release caps his speed",
     evidence: Evidence::Traced,
-    limits: prose("Rolling and slopes are left out. Falling off a ledge has no trace to check it."),
+    limits: "Rolling and slopes are left out. Falling off a ledge has no trace to check it.",
     code: "on press: speed = launch\n\
            faster than the cap and held: no change\n\
            faster than the cap and released: speed = cap\n\

@@ -26,10 +26,8 @@ pub static MODEL: Model = Model {
     unit: "px",
     release: "ignores the hold",
     evidence: Evidence::Illustrative,
-    limits: prose(
-        "The pre-jump, duration, height and reach are published. The arc between them, his \
+    limits: "The pre-jump, duration, height and reach are published. The arc between them, his \
              height and his walk are ours. We take the 44 frames to be in the air, either way.",
-    ),
     code: "on press: crouch for a few frames\n\
            then launch at full speed, direction locked\n\
            falling: speed -= gravity",

@@ -29,11 +29,9 @@ pub static MODEL: Model = Model {
     unit: "px",
     release: "release stops the rise",
     evidence: Evidence::Traced,
-    limits: prose(
-        "She has no items, and her height is that of her hit box. Crouching and the wall jump are \
+    limits: "She has no items, and her height is that of her hit box. Crouching and the wall jump are \
              left out. Falling off a ledge has no trace to check it. Against walls and ceilings \
              she keeps her standing height, even in a spin.",
-    ),
     code: "on press: speed = launch, feet tuck up\n\
            if walking: spin, and tuck tighter\n\
            rising and held: speed -= gravity\n\

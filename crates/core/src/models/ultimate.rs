@@ -52,11 +52,9 @@ pub static MODEL: Model = Model {
     unit: "units",
     release: "decided on the ground",
     evidence: Evidence::Sourced,
-    limits: prose(
-        "Heights and air times are published figures. How the opening burst is shared among \
+    limits: "Heights and air times are published figures. How the opening burst is shared among \
              its frames is unknown: the even split is ours. The hop's deadline, the fast fall's \
              timing, walking and landing follow Melee.",
-    ),
     code: CODE,
     params: PARAMS,
     abilities: Abilities::NONE,

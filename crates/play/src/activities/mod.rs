@@ -8,14 +8,13 @@ mod target;
 
 use jump_scene::{ActivityKind, Scene};
 
-use crate::{Activity, Audience, HAS_CONTESTS};
+use crate::{Activity, Audience};
 
 pub use challenge::slack;
 
 pub fn of(scene: &Scene, audience: Audience) -> Vec<Box<dyn Activity>> {
     let mut activities: Vec<Box<dyn Activity>> = Vec::new();
     match scene.activity {
-        _ if !HAS_CONTESTS => {}
         ActivityKind::None => {}
         ActivityKind::Quiz => activities.push(Box::new(quiz::Quiz::new(scene, audience))),
         ActivityKind::Duel => activities.push(Box::new(duel::Duel::new(scene.rival))),

@@ -7,8 +7,8 @@ use jump_core::{Buttons, Script, Trace};
 use jump_scene::Scene;
 
 use crate::{
-    Activity, Audience, Beat, Framing, HAS_CONTESTS, Input, Jumper, Lineup, Moment, Run, Survey,
-    activities, computer, cue,
+    Activity, Audience, Beat, Framing, Input, Jumper, Lineup, Moment, Run, Survey, activities,
+    computer, cue,
 };
 
 /// A hold that ends in mid-rise for every game, so that they differ the most.
@@ -144,7 +144,7 @@ impl Session {
 
     /// The computer's script, which is about to be played: an activity's, or a way over the gap.
     pub(crate) fn plan(&mut self) -> Option<Script> {
-        if HAS_CONTESTS && self.scene.activity.is_challenge() {
+        if self.scene.activity.is_challenge() {
             return self.activities.iter_mut().find_map(|activity| activity.demonstrate());
         }
         computer::plan(&self.scene)

@@ -8,7 +8,7 @@ mod tape;
 use jump_core::{Buttons, Script};
 use jump_scene::{ActivityKind, Scene};
 
-use crate::{Audience, HAS_CONTESTS, Jumper, Moment, Session};
+use crate::{Audience, Jumper, Moment, Session};
 use clock::Clock;
 use feed::Feed;
 use tape::Tape;
@@ -141,7 +141,7 @@ impl Transport {
     /// Takes in the buttons that the reader holds from `time` on.
     pub fn set_buttons(&mut self, buttons: Buttons, time: f64) {
         // Unless it fires a gun, Run alone does nothing, and Shift+Tab should not disturb a picture.
-        let fires = HAS_CONTESTS && self.session.scene().activity == ActivityKind::Targets;
+        let fires = self.session.scene().activity == ActivityKind::Targets;
         let idle = if fires { self.held } else { self.held | Buttons::RUN };
         let pressed = buttons.without(idle) != Buttons::NONE;
         self.held = buttons;
@@ -225,12 +225,12 @@ impl Transport {
 
     pub fn stop_recording(&mut self) -> Option<Script> {
         self.keep_on_tape();
-        self.tape.take().filter(|_| HAS_CONTESTS)?.into_script()
+        self.tape.take()?.into_script()
     }
 
     /// Live play is about to end, and a recording must not lose it.
     fn keep_on_tape(&mut self) {
-        if HAS_CONTESTS && let (Source::Live(_), Some(tape)) = (&self.source, &mut self.tape) {
+        if let (Source::Live(_), Some(tape)) = (&self.source, &mut self.tape) {
             tape.add(self.session.recording());
         }
     }

@@ -1,6 +1,6 @@
 //! The marks that activities ask for.
 
-use jump_play::{Area, HAS_CONTESTS, Mark};
+use jump_play::{Area, Mark};
 
 use super::shot::Shot;
 use crate::picture::{Align, Ink, Picture, Rect};
@@ -20,9 +20,6 @@ pub fn behind(picture: &mut Picture, shot: &Shot) {
 
 /// Marks that move with the jumper.
 pub fn in_front(picture: &mut Picture, shot: &Shot) {
-    if !HAS_CONTESTS {
-        return;
-    }
     for mark in marks(shot) {
         match mark {
             Mark::Outline { area, is_hit } => outline(picture, shot, on_stage(shot, area), is_hit),

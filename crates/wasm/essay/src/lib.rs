@@ -3,5 +3,4 @@
 mod challenges;
 mod gallery;
 mod jumps;
-mod notes;
 mod portrait;

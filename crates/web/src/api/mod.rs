@@ -1,5 +1,6 @@
 //! The functions that need no widget, and the shapes of their results.
 
 mod models;
+mod room;
 pub mod scenes;
 pub mod traces;

@@ -5,7 +5,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// A model as the player knows it, without its prose.
+/// A model, as pages describe it.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ModelFacts {
@@ -18,6 +18,8 @@ pub struct ModelFacts {
     tick_rate: u8,
     #[tsify(type = r#""traced" | "sourced" | "illustrative" | "tutorial""#)]
     evidence: &'static str,
+    /// What it leaves out, and which of its numbers are ours.
+    limits: &'static str,
     params: Vec<ParamFacts>,
     /// The parameter that chooses who jumps, if the model has a cast.
     character: Option<&'static str>,
@@ -43,12 +45,13 @@ pub struct ParamFacts {
     choices: Option<Vec<&'static str>>,
     /// Whether the default is our choice, for want of the game's own figure.
     ours: bool,
+    help: &'static str,
 }
 
 impl ModelFacts {
     /// The defaults are those that hold for the character in `params`.
     pub fn new(params: &Params) -> Self {
-        let &Model { id, title, game, unit, evidence, abilities, .. } = params.model();
+        let &Model { id, title, game, unit, evidence, limits, abilities, .. } = params.model();
         let (body_height, evidence) = (params.body_height(), evidence.name());
         let character = params.character().map(|param| param.name);
         let params = params.defaults().map(ParamFacts::new).collect();
@@ -59,6 +62,7 @@ impl ModelFacts {
             unit,
             body_height,
             evidence,
+            limits,
             params,
             character,
             platformer: abilities.platformer,
@@ -80,11 +84,12 @@ impl ParamFacts {
             step: number(param.step).filter(|&step| step > 0.0),
             choices: (!param.choices.is_empty()).then(|| param.choices.to_vec()),
             ours: param.ours,
+            help: param.help,
         }
     }
 }
 
 #[wasm_bindgen]
 pub fn models() -> Vec<Ts<ModelFacts>> {
-    jump_scene::models().iter().map(|model| to_js(&ModelFacts::new(&Params::new(model)))).collect()
+    Model::all().iter().map(|model| to_js(&ModelFacts::new(&Params::new(model)))).collect()
 }

@@ -103,12 +103,12 @@ pub fn panels() -> Vec<Ts<PanelFacts>> {
 /// The built-in levels' names.
 #[wasm_bindgen]
 pub fn levels() -> Vec<String> {
-    BUILT_IN_LEVELS.iter().filter(|_| jump_core::HAS_LEVELS).map(|&(name, _)| name.into()).collect()
+    BUILT_IN_LEVELS.iter().map(|&(name, _)| name.into()).collect()
 }
 
 fn made_for(panel: Panel) -> Vec<&'static str> {
     let Some(needs) = panel.spec().needs else { return Vec::new() };
-    jump_scene::models().iter().filter(|model| needs(model)).map(|model| model.id).collect()
+    jump_core::Model::all().iter().filter(|model| needs(model)).map(|model| model.id).collect()
 }
 
 impl CheckedLane {
