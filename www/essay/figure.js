@@ -37,7 +37,7 @@ export function widget(id, draft, attributes) {
     return { file: `"figures/${name}.svg" width="${width}" height="${height}"`, alt };
   };
   const [wide, narrow] = [still(id, 880), still(`${id}-narrow`, 360)];
-  return `<hold-to-jump keys="page" scene="${pack(draft)}" ${attributes ?? `style="${reservedHeights(draft)}"`}>
+  return `<hold-to-jump keys="page" data-keeps-work="${id}" scene="${pack(draft)}" ${attributes ?? `style="${reservedHeights(draft)}"`}>
     <picture><source media="(max-width: 600px)" srcset=${narrow.file}><img src=${wide.file} loading="lazy" alt="${attribute(wide.alt)}"></picture>
   </hold-to-jump>`;
 }
