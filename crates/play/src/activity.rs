@@ -71,6 +71,16 @@ pub trait Activity: DynClone {
     fn choose(&mut self, _choice: usize) -> Sequel {
         Sequel::SameTake
     }
+
+    /// How far the reader has got, if that should outlast this session.
+    fn progress(&self) -> Option<Progress> {
+        None
+    }
+
+    /// Carries on from `progress`. Returns `false`, and changes nothing, if that is another game's.
+    fn resume(&mut self, _progress: &Progress) -> bool {
+        false
+    }
 }
 
 dyn_clone::clone_trait_object!(Activity);
@@ -159,6 +169,17 @@ pub struct Prompt {
     /// The choice that is in force, if one always is, and one that is now worth taking.
     pub chosen: Option<usize>,
     pub suggested: Option<usize>,
+}
+
+/// How far a quiz has got.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Progress {
+    /// The lanes' titles, which `order` and `guesses` index.
+    pub titles: Vec<String>,
+    /// The lane that is on stage in each round, and the one that the reader named.
+    pub order: Vec<usize>,
+    pub guesses: Vec<usize>,
+    pub round: usize,
 }
 
 /// How a run through a level is going.

@@ -32,7 +32,8 @@ pub mod words;
 
 pub use activities::slack;
 pub use activity::{
-    Activity, Area, Audience, Beat, Framing, Input, LaneScore, Mark, Prompt, Score, Sequel,
+    Activity, Area, Audience, Beat, Framing, Input, LaneScore, Mark, Progress, Prompt, Score,
+    Sequel,
 };
 pub use board::{Board, Kind, Thing};
 pub use computer::plan;

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use jump_scene::{Lane, Scene};
 
-use crate::{Activity, Audience, Framing, Lineup, Prompt, Sequel};
+use crate::{Activity, Audience, Framing, Lineup, Progress, Prompt, Sequel};
 
 #[derive(Clone)]
 pub struct Quiz {
@@ -12,9 +12,8 @@ pub struct Quiz {
     order: Vec<usize>,
     rng: Rng,
     round: usize,
-    score: usize,
-    /// The lane that the reader has named in this round.
-    guess: Option<usize>,
+    /// The lane that the reader has named in each round so far.
+    guesses: Vec<usize>,
 }
 
 impl Quiz {
@@ -24,7 +23,19 @@ impl Quiz {
             Audience::Viewer => (Vec::new(), Rng::with_seed(0)),
         };
         rng.shuffle(&mut order);
-        Self { lanes: scene.lanes.clone(), order, rng, round: 0, score: 0, guess: None }
+        Self { lanes: scene.lanes.clone(), order, rng, round: 0, guesses: Vec::new() }
+    }
+
+    fn guess(&self) -> Option<usize> {
+        self.guesses.get(self.round).copied()
+    }
+
+    fn right_answers(&self) -> usize {
+        self.guesses.iter().zip(&self.order).filter(|(guess, truth)| guess == truth).count()
+    }
+
+    fn titles(&self) -> Vec<String> {
+        self.lanes.iter().map(Lane::title).collect()
     }
 
     fn is_last_round(&self) -> bool {
@@ -40,7 +51,7 @@ impl Activity for Quiz {
     }
 
     fn prepare(&self, lineup: &mut Lineup, _: &mut Framing) {
-        if self.guess.is_none() {
+        if self.guess().is_none() {
             lineup.originals.clear();
             for jumper in &mut lineup.jumpers {
                 (jumper.masked, jumper.title, jumper.caveat) = (true, "Mystery".into(), None);
@@ -51,10 +62,10 @@ impl Activity for Quiz {
     fn prompt(&self) -> Option<Prompt> {
         let (truth, number) = (*self.order.get(self.round)?, self.round + 1);
         let question = "Which game is this?";
-        let Some(guess) = self.guess else {
+        let Some(guess) = self.guess() else {
             let total = self.order.len();
             let words = format!("Jumper {number} of {total}. Tap it, hold it, then name its game.");
-            let choices = self.lanes.iter().map(Lane::title).collect();
+            let choices = self.titles();
             return Some(Prompt { words, question, choices, ..Prompt::default() });
         };
         let answer = if guess == truth { "Yes" } else { "No" };
@@ -64,23 +75,41 @@ impl Activity for Quiz {
         } else {
             ("So far", "Next jumper")
         };
-        let words =
-            format!("{answer}, it's {title}: {release}. {tally}: {} of {number}.", self.score);
+        let words = format!(
+            "{answer}, it's {title}: {release}. {tally}: {} of {number}.",
+            self.right_answers()
+        );
         Some(Prompt { words, question, choices: vec![next.into()], ..Prompt::default() })
     }
 
     fn choose(&mut self, choice: usize) -> Sequel {
-        if self.guess.take().is_none() {
-            self.guess = Some(choice);
-            self.score += usize::from(self.order.get(self.round) == Some(&choice));
+        if self.guess().is_none() {
+            self.guesses.push(choice);
             return Sequel::SameTake;
         }
         if self.is_last_round() {
             self.rng.shuffle(&mut self.order);
-            (self.round, self.score) = (0, 0);
+            (self.round, self.guesses) = (0, Vec::new());
         } else {
             self.round += 1;
         }
         Sequel::EmptyStage
+    }
+
+    fn progress(&self) -> Option<Progress> {
+        let (order, guesses) = (self.order.clone(), self.guesses.clone());
+        Some(Progress { titles: self.titles(), order, guesses, round: self.round })
+    }
+
+    fn resume(&mut self, Progress { titles, order, guesses, round }: &Progress) -> bool {
+        let fits = *titles == self.titles()
+            && order.len() == self.order.len()
+            && self.order.iter().all(|lane| order.contains(lane))
+            && *round < order.len()
+            && (*round..=round + 1).contains(&guesses.len());
+        if fits {
+            (self.order, self.guesses, self.round) = (order.clone(), guesses.clone(), *round);
+        }
+        fits
     }
 }
