@@ -2,7 +2,7 @@
 /**
  * Plugin Name: Hold to Jump
  * Description: Adds the [hold-to-jump] shortcode, for playable figures of how video games jump.
- * Version: 1.0.0
+ * Version: 1.1.0
  * Requires PHP: 7.4
  * License: MIT
  */
@@ -12,7 +12,7 @@ defined( 'ABSPATH' ) || exit;
 // Authors can't choose this, as it would let them run any script.
 const HOLD_TO_JUMP_SITE = 'https://example.org/jump/';
 
-const HOLD_TO_JUMP_ATTRIBUTES = array( 'id', 'scene', 'models', 'show', 'course', 'level', 'input', 'controls', 'loop', 'theme' );
+const HOLD_TO_JUMP_ATTRIBUTES = array( 'id', 'scene', 'models', 'show', 'course', 'level', 'activity', 'input', 'controls', 'loop', 'theme' );
 
 /** Makes CSS of steps such as "234 546:322": 234 pixels, and 322 in a column of 546 or more. */
 function hold_to_jump_style( string $steps ): string {
@@ -39,15 +39,22 @@ function hold_to_jump_shortcode( $given ): string {
 	if ( in_array( 'loop', array_filter( $given, 'is_int', ARRAY_FILTER_USE_KEY ), true ) ) {
 		$given['loop'] = 'true';
 	}
+	$known   = array_merge( HOLD_TO_JUMP_ATTRIBUTES, array( 'title', 'height', 'width' ) );
+	$unknown = array_diff( array_filter( array_keys( $given ), 'is_string' ), $known );
+	if ( $unknown ) {
+		return sprintf( '<p>hold-to-jump has no "%s". Use one of: %s.</p>', esc_html( reset( $unknown ) ), implode( ', ', $known ) );
+	}
 	$attributes = '';
 	foreach ( array_intersect_key( $given, array_flip( HOLD_TO_JUMP_ATTRIBUTES ) ) as $name => $value ) {
-		$attributes .= sprintf( ' %s="%s"', $name, esc_attr( $value ) );
+		// A minifier would drop the values of these two.
+		$prefix      = in_array( $name, array( 'controls', 'loop' ), true ) ? 'data-' : '';
+		$attributes .= sprintf( ' %s%s="%s"', $prefix, $name, esc_attr( $value ) );
 	}
 	$page = isset( $given['scene'] ) ? 'workbench.html#scene=' . rawurlencode( $given['scene'] ) : '';
 
 	wp_enqueue_script( 'hold-to-jump', HOLD_TO_JUMP_SITE . 'hold-to-jump.js', array(), null, true );
 	return sprintf(
-		'<div style="container-type:inline-size;margin:1em auto%s"><hold-to-jump%s style="%s"><a href="%s">%s</a></hold-to-jump></div>',
+		'<div style="container-type:inline-size;width:100%%;margin:1em auto%s"><hold-to-jump%s style="%s"><a href="%s">%s</a></hold-to-jump></div>',
 		isset( $given['width'] ) ? sprintf( ';max-width:%dpx', max( 280, (int) $given['width'] ) ) : '',
 		$attributes,
 		hold_to_jump_style( $given['height'] ),

@@ -7,6 +7,7 @@ import { createServer } from "node:net";
 import { userInfo } from "node:os";
 import { dirname, join } from "node:path";
 import { expect } from "@playwright/test";
+import { COLUMNS } from "../browser/support/columns.js";
 import { serve } from "../browser/support/server.js";
 
 const run = (cwd, program, ...words) => execFileSync(program, words, { cwd, encoding: "utf8" });
@@ -23,8 +24,8 @@ export async function hugo({ folder, template, posts }) {
     folder,
     "layouts/_default/single.html",
     `<!doctype html><meta name="viewport" content="width=device-width"><title>{{ .Title }}</title>
-    <body style="color-scheme:dark;background:#1f2430;color:#d9dce3;font:18px/1.6 Georgia,serif;max-width:640px;margin:auto;padding:16px">
-    <h1>{{ .Title }}</h1>{{ .Content }}`,
+    <style>body { color-scheme:dark; background:#1f2430; color:#d9dce3; font:18px/1.6 Georgia,serif; margin:0 }</style>
+    <main style="${COLUMNS.grid}"><h1>{{ .Title }}</h1>{{ .Content }}</main>`,
   );
   // Raw HTML is allowed only for the second build, which has the posts that need it.
   for (const isRaw of [false, true]) {
@@ -37,7 +38,7 @@ export async function hugo({ folder, template, posts }) {
     for (const { name, text } of posts.filter((post) => Boolean(post.isRaw) === isRaw)) {
       write(folder, `content/${name}.md`, `---\ntitle: On jumping\n---\n${text}\n`);
     }
-    run(folder, "hugo");
+    run(folder, "hugo", "--minify");
   }
   const server = await serve(join(folder, "public"));
   return { addressOf: (name) => `${server.url}${name}/index.html`, close: server.close };
@@ -46,6 +47,11 @@ export async function hugo({ folder, template, posts }) {
 export async function jekyll({ folder, template, posts }) {
   const server = await serve(join(folder, "_site"));
   write(folder, "_includes/hold-to-jump.html", readFileSync(template));
+  write(
+    folder,
+    "assets/main.scss",
+    `---\n---\n@import "minima"; .post-content { ${COLUMNS.flex}; padding:0 }`,
+  );
   write(
     folder,
     "_config.yml",

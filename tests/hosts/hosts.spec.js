@@ -23,24 +23,29 @@ const blocks = {
 /** It would end its attribute, then its tag, and set `window.ran`. */
 const HOSTILE = '" onmouseover="ran=1" x="><img src=x onerror="ran=1"><script>ran=1</script>';
 const NAMES =
-  "id scene models show course level input controls loop theme title height width".split(" ");
+  "id scene models show course level activity input controls loop theme title height width".split(
+    " ",
+  );
 const everyAttribute = (quoted) => NAMES.map((name) => `${name}=${quoted}`).join(" ");
 
 const BLOGS = {
   Hugo: {
     publish: hugo,
     ...markdown,
+    shortcode: (words) => `{{< hold-to-jump ${words} >}}`,
     hostile: `{{< hold-to-jump ${everyAttribute(`\`${HOSTILE}\``)} >}}`,
   },
   Jekyll: {
     publish: jekyll,
     ...markdown,
+    shortcode: (words) => `{% include hold-to-jump.html ${words} %}`,
     hostile: `{% include hold-to-jump.html ${everyAttribute(`'${HOSTILE}'`)} %}`,
   },
   // WordPress decodes these escapes after it has filtered the post, so they reach the shortcode whole.
   WordPress: {
     publish: wordpress,
     ...blocks,
+    shortcode: (words) => `[hold-to-jump ${words}]`,
     hostile: `[hold-to-jump ${everyAttribute(`"${HOSTILE.replace(/["<>]/g, (mark) => `\\x${mark.charCodeAt(0).toString(16)}`)}"`)}]`,
   },
 };
@@ -76,17 +81,22 @@ test.afterEach(async () => {
   rmSync(folder, { recursive: true, force: true });
 });
 
-for (const [platform, { publish, post, hostile }] of Object.entries(BLOGS)) {
+for (const [platform, { publish, post, shortcode, hostile }] of Object.entries(BLOGS)) {
   test(`${platform} publishes each form, and hostile text stays text`, async ({
     page,
     site,
   }, info) => {
     const { snippets, template } = await fromTheEssay(page, site, platform);
-    const posts = Object.entries({ ...snippets, hostile }).map(([name, figure]) => ({
-      name,
-      text: post(figure),
-      isRaw: name === "script" || name === "iframe",
-    }));
+    const byHand = shortcode('models="mario" controls="jump" input="4:J" loop="false"');
+    // Hugo refuses this one as it builds.
+    const misspelt = platform === "Hugo" ? "" : shortcode('model="sonic"');
+    const posts = Object.entries({ ...snippets, hostile, "by-hand": byHand, misspelt }).map(
+      ([name, figure]) => ({
+        name,
+        text: post(figure),
+        isRaw: name === "script" || name === "iframe",
+      }),
+    );
     blog = await publish({ folder, template, posts, page });
 
     await page.addInitScript(() => {
@@ -105,7 +115,9 @@ for (const [platform, { publish, post, hostile }] of Object.entries(BLOGS)) {
         .toEqual([66, 100]);
       await page.screenshot({ path: info.outputPath(`${name}.png`) });
       expect(await page.evaluate(() => window.shift), name).toBeLessThan(0.02);
-      expect((await widget.boundingBox()).height, name).toBeLessThanOrEqual(260);
+      const { width, height } = await widget.boundingBox();
+      expect(width, name).toBeGreaterThanOrEqual(280);
+      expect(height, name).toBeLessThanOrEqual(260);
       const play = () =>
         (name === "iframe"
           ? widget.locator("canvas").first()
@@ -113,6 +125,14 @@ for (const [platform, { publish, post, hostile }] of Object.entries(BLOGS)) {
         ).tap();
       expect((await landing(widget, play)).length, name).toBe(2);
       await expect(widget.getByRole("button", { name: "Play the loop" })).toBeVisible();
+    }
+
+    await page.goto(blog.addressOf("by-hand"));
+    const plain = await settled(page.locator("hold-to-jump"));
+    await expect(plain.getByRole("button")).toHaveText([/Hold to jump/]);
+    if (misspelt) {
+      await page.goto(blog.addressOf("misspelt"));
+      await expect(page.getByText(/hold-to-jump has no .model./)).toBeVisible();
     }
 
     await page.goto(blog.addressOf("hostile"));
@@ -124,3 +144,11 @@ for (const [platform, { publish, post, hostile }] of Object.entries(BLOGS)) {
     expect(await page.evaluate(() => window.ran)).toBeUndefined();
   });
 }
+
+test("Hugo refuses a misspelt name as it builds", async () => {
+  const posts = [{ name: "misspelt", text: BLOGS.Hugo.shortcode('model="sonic"') }];
+  const failure = await hugo({ folder, template: "hosts/hugo/hold-to-jump.html", posts }).catch(
+    ({ stdout, stderr }) => stdout + stderr,
+  );
+  expect(failure).toContain('hold-to-jump has no "model"');
+});

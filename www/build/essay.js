@@ -2,10 +2,20 @@
 
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { build } from "esbuild";
 import { stills } from "../essay/figure.js";
 import { slotsOf } from "../essay/index.js";
 import { headerLinks, menu } from "../essay/navigation.js";
 import { fileOf, PAGES, TOOLS } from "../essay/site.js";
+
+const inline = await build({
+  entryPoints: ["www/shared/arrival.ts"],
+  bundle: true,
+  minify: true,
+  target: "es2017",
+  write: false,
+});
+const arrival = `<script>${inline.outputFiles[0]?.text}</script>`;
 
 /**
  * Puts each slot's text in place of the comment that names it.
@@ -24,7 +34,7 @@ export async function writeEssay(site) {
     () => `content="${address}preview.png"`,
   );
   for (const page of PAGES)
-    await writeFile(join(site, fileOf(page)), fill(template, slotsOf(page)));
+    await writeFile(join(site, fileOf(page)), fill(template, { arrival, ...slotsOf(page) }));
   await mkdir(join(site, "figures"), { recursive: true });
   for (const [name, svg] of stills) await writeFile(join(site, name), svg);
 }
@@ -33,7 +43,7 @@ export async function writeEssay(site) {
 export async function linkTools(/** @type {string} */ site) {
   for (const tool of TOOLS) {
     const file = join(site, fileOf(tool));
-    const slots = { links: headerLinks(tool), menu: menu(tool) };
+    const slots = { arrival, links: headerLinks(tool), menu: menu(tool) };
     await writeFile(file, fill(await readFile(file, "utf8"), slots));
   }
 }

@@ -20,11 +20,29 @@ export function listenForCues(play: (figure: Element, input: string) => void): v
   });
 }
 
+const PASSAGES = "p, li, dd, td, figcaption, h1, h2, h3, h4, h5, h6";
+
+/**
+ * The figure with the least text between it and the cue's paragraph, and of two the later. Unlike
+ * a distance on screen, that is the same however the lines wrap.
+ */
 function nearestFigure(cue: Element): Element | undefined {
-  const { y } = cue.getBoundingClientRect();
-  const distance = (figure: Element) => {
-    const { top, bottom } = figure.getBoundingClientRect();
-    return Math.max(top - y, y - bottom);
-  };
-  return [...document.querySelectorAll(FIGURES)].sort((a, b) => distance(a) - distance(b))[0];
+  const shownIn = (box: ParentNode) =>
+    [...box.querySelectorAll(FIGURES)].filter((figure) => figure.getClientRects().length > 0);
+  const passage = cue.closest(PASSAGES) ?? cue;
+  const [own] = shownIn(cue.closest("figure") ?? passage);
+  if (own) return own;
+  const follows = (figure: Element) =>
+    Boolean(passage.compareDocumentPosition(figure) & Node.DOCUMENT_POSITION_FOLLOWING);
+  const figures = shownIn(document);
+  const [last, next] = [figures.findLast((figure) => !follows(figure)), figures.find(follows)];
+  if (!last || !next) return last ?? next;
+  return textBetween(last, passage) < textBetween(passage, next) ? last : next;
+}
+
+function textBetween(first: Element, second: Element): number {
+  const between = new Range();
+  between.setStartAfter(first);
+  between.setEndBefore(second);
+  return between.toString().replace(/\s/g, "").length;
 }

@@ -1,6 +1,6 @@
 /** The custom element's public face. A `Life` does the work, and after a deploy a newer script's may. */
 
-import { SCENE_ATTRIBUTES } from "./attributes";
+import { ATTRIBUTES } from "./attributes";
 import { Life } from "./life";
 import { identify } from "./successor";
 import type { Trace } from "./types";
@@ -12,7 +12,7 @@ const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement)
 let LatestLife = Life;
 
 export class HoldToJumpElement extends Base {
-  static readonly observedAttributes = [...SCENE_ATTRIBUTES, "theme", "keys"];
+  static readonly observedAttributes = ATTRIBUTES;
 
   #life: Life;
 
@@ -45,6 +45,10 @@ export class HoldToJumpElement extends Base {
 
   disconnectedCallback(): void {
     this.#life.disconnect();
+  }
+
+  adoptedCallback(): void {
+    this.#life.changeDocument();
   }
 
   attributeChangedCallback(): void {

@@ -2,7 +2,7 @@
 
 import { FINGERPRINTS } from "#bindings/build.js";
 import { fingerprint } from "./fingerprint.js";
-import { CHECK_CONNECTION, LoadError, outdated } from "./loading";
+import { CHECK_CONNECTION, LoadError, outdated, PATIENCE_MS, stalled } from "./loading";
 
 /** A module with nothing in it. */
 const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
@@ -30,7 +30,24 @@ async function download(url: URL): Promise<ArrayBuffer> {
     if (files) return new Response(files.readFileSync(url)).arrayBuffer();
     throw new Error("Browsers don't load WebAssembly from file: pages. Serve the page over HTTP.");
   }
-  const response = await fetch(url).catch(() => {
+  const stall = new AbortController();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const waitAgain = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stall.abort(), PATIENCE_MS);
+  };
+  waitAgain();
+  try {
+    return await fetchBytes(url, stall.signal, waitAgain);
+  } catch (error) {
+    throw stall.signal.aborted ? stalled(url) : error;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function fetchBytes(url: URL, signal: AbortSignal, progress: () => void) {
+  const response = await fetch(url, { signal }).catch(() => {
     const advice =
       `Could not fetch ${url}. If the network is up, the site's owner must allow it: send ` +
       `Access-Control-Allow-Origin with the file, and list ${url.origin} in the page's ` +
@@ -38,7 +55,13 @@ async function download(url: URL): Promise<ArrayBuffer> {
     throw new LoadError(advice, CHECK_CONNECTION);
   });
   if (response.ok) {
-    return response.arrayBuffer().catch(() => {
+    const watched = new TransformStream({
+      transform(chunk, stream) {
+        progress();
+        stream.enqueue(chunk);
+      },
+    });
+    return new Response(response.body?.pipeThrough(watched)).arrayBuffer().catch(() => {
       const forReaders = "The download was cut off. Check your connection, and try again.";
       throw new LoadError(`The download of ${url} was cut off.`, forReaders);
     });

@@ -1,12 +1,14 @@
 /** One element's life: attributes, loading and errors. The running widget is a `View`. */
 
+import { adoptStyles } from "../shared/styles";
 import { readChoice, readScene } from "./attributes";
+import { widenColumn } from "./column";
 import { h, setChildren } from "./dom";
 import { forReaders, loadingSign, retryButton } from "./loading";
 import { WidgetSeat } from "./seat";
 import { SceneStore } from "./store";
 import { findSuccessor, successionWatchers } from "./successor";
-import { styleSheet } from "./theme";
+import { STYLES } from "./theme";
 import { View } from "./view";
 import { loadWasm, panicWatchers, type Wasm } from "./wasm";
 
@@ -43,13 +45,14 @@ export class Life {
   constructor(host: HTMLElement, succeed: (Successor: typeof Life) => Life) {
     [this.#host, this.#succeed, this.#seat] = [host, succeed, new WidgetSeat(host)];
     const shadow = host.shadowRoot as ShadowRoot;
-    shadow.adoptedStyleSheets = [styleSheet()];
     shadow.replaceChildren(this.#root);
+    adoptStyles(this.#root, STYLES);
   }
 
   connect(): void {
     panicWatchers.add(this.#crash);
     successionWatchers.add(this.#retire);
+    queueMicrotask(() => widenColumn(this.#host));
     if (this.#started) this.start();
     else {
       this.#nearing.observe(this.#host);
@@ -65,6 +68,12 @@ export class Life {
       this.#leave();
       this.#render();
     });
+  }
+
+  /** Its styles and listeners were the old document's, so it starts again with the scene that it has. */
+  changeDocument(): void {
+    this.#stop();
+    adoptStyles(this.#root, STYLES);
   }
 
   /** Follows a change of attribute. */

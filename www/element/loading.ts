@@ -31,6 +31,15 @@ export const isOutdated = (error: unknown): boolean => isLoadError(error) && "is
 
 export const CHECK_CONNECTION = "The download failed. Check your connection, and try again.";
 
+/** A download that brings nothing for this many milliseconds has stalled. */
+export const PATIENCE_MS = 20_000;
+
+export const stalled = (file: string | URL): LoadError =>
+  new LoadError(
+    `The download of ${file} has stalled.`,
+    "The download has stalled. Check your connection, and try again.",
+  );
+
 export const loadingSign = (): HTMLElement =>
   h("div", { class: "loading", role: "status" }, "Loading…");
 
@@ -41,9 +50,16 @@ export function forReaders(error: unknown): string {
   return error.forReaders;
 }
 
+/** The window hears this when a reader tries any download again, as what mended one mends the rest. */
+const RETRY = "hold-to-jump:retry";
+
 /** A button that calls `retry`, if that could help with `error`. */
 export function retryButton(error: unknown, retry: () => void): HTMLElement | false {
-  return isLoadError(error) && error.canRetry && h("button", { click: retry }, "Try again");
+  if (!isLoadError(error) || !error.canRetry) return false;
+  const button = h("button", { click: () => dispatchEvent(new Event(RETRY)) }, "Try again");
+  const hear = () => (button.isConnected ? retry() : removeEventListener(RETRY, hear));
+  addEventListener(RETRY, hear);
+  return button;
 }
 
 /** Loads `hold-to-jump-NAME.js` on first use. `load` is its `import()`, which bundlers must see. */
@@ -64,13 +80,24 @@ export function lazyScript<Script>(
     throw new LoadError(advice, CHECK_CONNECTION);
   };
   const loadOurs = async () => {
-    let script = await load().catch(hasFailed ? () => loadAfresh().catch(fail) : fail);
+    // The first address may still be stalled, so it is not waited for.
+    let script = await (hasFailed ? Promise.any([load(), loadAfresh()]) : load()).catch(fail);
     if (!isOurs(script)) script = await loadAfresh().catch(fail);
     if (isOurs(script)) return script;
     throw outdated(file);
   };
+  const loadInTime = () =>
+    new Promise<Script>((resolve, reject) => {
+      const timer = setTimeout(() => {
+        hasFailed = true;
+        reject(stalled(file));
+      }, PATIENCE_MS);
+      loadOurs()
+        .then(resolve, reject)
+        .finally(() => clearTimeout(timer));
+    });
   return () => {
-    loading ??= loadOurs().catch((error) => {
+    loading ??= loadInTime().catch((error) => {
       loading = undefined;
       throw error;
     });

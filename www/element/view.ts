@@ -9,7 +9,7 @@ import { capOf, capWatchers } from "./input/bindings";
 import { focusOnClick } from "./input/focus";
 import { Pointers } from "./input/pointers";
 import { LARGEST_SCENE } from "./pack";
-import { matchPage } from "./page-colours";
+import { matchPage, watchPageColours } from "./page-colours";
 import { inPlainWords } from "./refusal";
 import { Rows } from "./rows";
 import type { SceneStore } from "./store";
@@ -55,7 +55,11 @@ export class View implements Host {
     this.wasm = store.wasm;
     this.#playing = store.scene;
     const showStatus = (status: Status) => this.#showStatus(status);
-    this.widget = new this.wasm.Widget(store.scene, window, showStatus);
+    this.widget = new this.wasm.Widget(
+      store.scene,
+      host.ownerDocument.defaultView ?? window,
+      showStatus,
+    );
     this.#canvases = new Canvases(this, signal);
     this.#rows = new Rows(this, this.#canvases);
     this.frame.append(...this.#rows.elements, this.#announcer);
@@ -183,16 +187,8 @@ export class View implements Host {
     // Changing a height from inside a resize observer is reported as an error, so it waits a task.
     const width = new ResizeObserver(() => setTimeout(() => signal.aborted || this.#fitStage()));
     width.observe(this.frame);
-    const retheme = () => this.#retheme();
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", retheme, { signal });
-    window.addEventListener("pageshow", retheme, { signal });
-    // Sites switch theme with a class or attribute, which may change our custom properties.
-    const restyled = new MutationObserver(retheme);
-    for (const element of [document.documentElement, document.body, this.#host]) {
-      restyled.observe(element, { attributes: true });
-    }
+    watchPageColours(this.#host, () => this.#retheme(), signal);
     signal.addEventListener("abort", () => {
-      restyled.disconnect();
       capWatchers.delete(this.#labelKeys);
       width.disconnect();
     });

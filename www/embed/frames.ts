@@ -14,8 +14,17 @@ const frames = () => [...document.querySelectorAll("iframe")].filter(isOurs);
 const tell = (frame: HTMLIFrameElement, message: FromHost) =>
   frame.contentWindow?.postMessage(message, "*");
 
+/** The frames that have answered, and the last cue for each that has not. */
+const loaded = new WeakSet<HTMLIFrameElement>();
+const waitingCues = new WeakMap<HTMLIFrameElement, string>();
+
 function greet(frame: unknown): void {
   if (isOurs(frame)) tell(frame, { holdToJump: "listening" });
+}
+
+function play(frame: HTMLIFrameElement, input: string): void {
+  if (loaded.has(frame)) tell(frame, { holdToJump: "play", input });
+  else waitingCues.set(frame, input);
 }
 
 addEventListener("message", ({ data, source }: MessageEvent<FromFrame | undefined>) => {
@@ -24,10 +33,14 @@ addEventListener("message", ({ data, source }: MessageEvent<FromFrame | undefine
   // A height in its style has reserved its room, so it only grows from that.
   if (frame.style.height) frame.style.minHeight = `${data.least}px`;
   else frame.height = String(data.natural);
+  loaded.add(frame);
+  const input = waitingCues.get(frame);
+  waitingCues.delete(frame);
+  if (input !== undefined) play(frame, input);
 });
 document.addEventListener("load", ({ target }) => greet(target), true);
 frames().forEach(greet);
 
 listenForCues((figure, input) => {
-  if (isOurs(figure)) tell(figure, { holdToJump: "play", input });
+  if (isOurs(figure)) play(figure, input);
 });

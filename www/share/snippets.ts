@@ -48,7 +48,8 @@ function style(rules: Record<string, string>, { isJsx }: Embedding): string {
 function inColumn(figure: string, embedding: Embedding): string {
   const { widest } = embedding;
   const narrowed = widest ? { maxWidth: `${widest}px`, marginInline: "auto" } : undefined;
-  const rules = { containerType: "inline-size", marginBlock: "1em", ...narrowed };
+  // A container has no width of its own to offer a grid or a flex column.
+  const rules = { containerType: "inline-size", width: "100%", marginBlock: "1em", ...narrowed };
   return `<div ${style(rules, embedding)}>\n${figure}\n</div>`;
 }
 

@@ -1,15 +1,23 @@
-const sheets = new Map<string, CSSStyleSheet>();
+/** A constructed sheet belongs to one document, and a widget may be in a frame's. */
+const sheetsByDocument = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
-/** Gives the widget that `element` is in a stylesheet that has loaded on use. */
-export function adoptStyles(element: Element, styles: string): void {
-  const root = element.getRootNode();
-  let sheet = sheets.get(styles);
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
+/** One sheet serves every widget in the document. Unlike `<style>`, a strict CSP allows it. */
+function sheetOf(styles: string, page: Document): CSSStyleSheet | undefined {
+  const sheets = sheetsByDocument.get(page) ?? new Map<string, CSSStyleSheet>();
+  sheetsByDocument.set(page, sheets);
+  if (!sheets.has(styles) && page.defaultView) {
+    const sheet = new page.defaultView.CSSStyleSheet();
     sheet.replaceSync(styles);
     sheets.set(styles, sheet);
   }
-  if (root instanceof ShadowRoot && !root.adoptedStyleSheets.includes(sheet)) {
+  return sheets.get(styles);
+}
+
+/** Gives the widget that `element` is in a stylesheet. */
+export function adoptStyles(element: Element, styles: string): void {
+  const root = element.getRootNode();
+  const sheet = sheetOf(styles, element.ownerDocument);
+  if (sheet && root instanceof ShadowRoot && !root.adoptedStyleSheets.includes(sheet)) {
     root.adoptedStyleSheets.push(sheet);
   }
 }
