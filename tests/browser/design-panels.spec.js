@@ -1,6 +1,7 @@
 /** In the editors, a press goes where it is aimed, no work is lost, and messages are for the reader. */
 
-import { box, button, chooseFile, drag, tagOf, type } from "./support/editors.js";
+import BUILT_IN from "../../www/design/presets.json" with { type: "json" };
+import { box, button, chooseFile, drag, sceneOf, tagOf, type } from "./support/editors.js";
 import { figure } from "./support/essay.js";
 import { centre, expect, PHONE, test } from "./support/fixtures.js";
 import { pack } from "./support/pack.js";
@@ -102,7 +103,6 @@ test("Start from keeps what it doesn't fit, and a low Height just works", async 
   await start();
   await type(widget, "Height", 1);
   await expect(widget.getByText("min height came down")).toBeVisible();
-  await expect(button(widget, "Undo")).toBeHidden();
   await box(widget, "Time to apex").fill("0.4");
   await box(widget, "Time to apex").press("ArrowUp");
   await expect.poll(params).toMatchObject({ height: 1, timeToApex: 0.41 });
@@ -129,7 +129,8 @@ test("the export follows the lane last edited, and keeps the reader's tile size"
 
 test("loading, saving over and deleting a preset can each be undone", async ({ page, open }) => {
   const widget = await open(tagOf(CURVES));
-  const stored = () => page.evaluate((key) => localStorage.getItem(key), STORE);
+  const stored = () =>
+    page.evaluate(() => JSON.parse(localStorage.getItem("hold-to-jump.preset.Mine"))?.params);
   const dialog = widget.getByRole("dialog");
   await button(widget, "Save or share").click();
   await dialog.getByLabel("Name").fill("Mine");
@@ -142,9 +143,9 @@ test("loading, saving over and deleting a preset can each be undone", async ({ p
   await dialog.getByLabel("Name").fill("Mine");
   for (const name of ["Save", "Delete"]) {
     await button(dialog, name).click();
-    expect(await stored()).not.toBe(first);
+    expect(await stored()).not.toEqual(first);
     await button(dialog, "Undo").click();
-    expect(await stored()).toBe(first);
+    expect(await stored()).toEqual(first);
   }
   await button(dialog, "Close").click();
   await button(widget, "Undo").click();
@@ -152,23 +153,56 @@ test("loading, saving over and deleting a preset can each be undone", async ({ p
 });
 
 const KEPT = JSON.stringify({ name: "Kept}", params: { fallCurve: KEYS } });
-for (const [damage, text, kept] of [
-  ["cut short", `{"version":1,"presets":[${KEPT},${KEPT.slice(0, 80)}`, ["Kept}"]],
+const ownPresets = async (widget) => {
+  const options = widget.getByLabel("Preset", { exact: true }).locator("option:enabled");
+  await options.first().waitFor({ state: "attached" });
+  return (await options.allTextContents()).slice(1).filter((name) => !(name in BUILT_IN));
+};
+
+for (const [state, text, kept] of [
+  ["cut short", `{"version":1,"presets":[${KEPT},${KEPT.slice(0, 80)}`, []],
   ["with a null", `{"version":1,"presets":[null,${KEPT}]}`, ["Kept}"]],
+  ["of a later version", `{"version":2,"presets":[${KEPT}]}`, []],
   ["that are not JSON", "oops", []],
 ]) {
-  test(`presets ${damage} are set aside, and saving goes on`, async ({ page, open }) => {
+  test(`presets ${state} are left as they are, and saving goes on`, async ({ page, open }) => {
     await page.addInitScript(([key, text]) => localStorage.setItem(key, text), [STORE, text]);
     const widget = await open(tagOf(CURVES));
-    await expect(widget.getByText("set aside")).toBeVisible();
     await button(widget, "Save or share").click();
+    await expect(widget.getByText("Their text is left as it is")).toBeVisible();
     await widget.getByLabel("Name").fill("New");
     await button(widget, "Save").click();
-    const storage = await page.evaluate(() => ({ ...localStorage }));
-    expect(JSON.parse(storage[STORE]).presets.map(({ name }) => name)).toEqual([...kept, "New"]);
-    expect(storage[`${STORE}.damaged-1`]).toBe(text);
+    expect(await ownPresets(widget)).toEqual([...kept, "New"]);
+    expect(await page.evaluate((key) => localStorage.getItem(key), STORE)).toBe(text);
   });
 }
+
+test("the first release's presets open whole, and can be saved over and deleted", async ({
+  page,
+  open,
+}) => {
+  const presets = ["One", "__proto__", "Three"].map((name, index) => ({
+    name,
+    params: { fallCurve: KEYS.slice(index) },
+  }));
+  const text = JSON.stringify({ version: 1, presets });
+  await page.addInitScript(([key, text]) => localStorage.setItem(key, text), [STORE, text]);
+  const widget = await open(tagOf(CURVES));
+  const load = async (name) => {
+    await widget.getByLabel("Preset", { exact: true }).selectOption(name);
+    return (await sceneOf(widget)).lanes[0].params;
+  };
+  for (const { name, params } of presets) expect(await load(name)).toMatchObject(params);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([STORE]);
+
+  await button(widget, "Save or share").click();
+  await button(widget, "Delete").click();
+  await widget.getByLabel("Name").fill("One");
+  await button(widget, "Save").click();
+  await page.reload();
+  expect(await ownPresets(widget)).toEqual(["One", "__proto__"]);
+  expect(await load("One")).toMatchObject(presets[2].params);
+});
 
 test.describe("on a phone", () => {
   test.use(PHONE);

@@ -1,8 +1,10 @@
 /** Seeded mashing of keys, pointers, touches, controls, sizes, focus and attributes. A page error fails it,
- * and so does a breach of the rules in docs/input.md. */
+ * and so does a breach of the rules in docs/input.md, or a reload that changes what the monkey made. */
 
 import { expect, OFTEN, settled, test } from "./support/fixtures.js";
 import { hurry } from "./support/hurry.js";
+import { visit } from "./support/pages.js";
+import { playground } from "./support/playground.js";
 import { stateOf, swipe } from "./support/swipe.js";
 import { workbench } from "./support/workbench.js";
 
@@ -92,7 +94,7 @@ async function expectSwipeToChangeNothing(page, [x, y], by) {
     await expect.poll(() => stateOf(widget)).toEqual(before);
 }
 
-async function mash(page, seed, { changesAttributes }) {
+async function mash(page, seed, { changesAttributes, count = ACTIONS, edits = 5 }) {
   let state = seed;
   const random = () => {
     state = (state * 48271) % 2147483647;
@@ -154,10 +156,10 @@ async function mash(page, seed, { changesAttributes }) {
     () => page.mouse.wheel(0, pick([-300, 300])),
     () => expectSpaceToGoAsShown(page),
     () => expectSwipeToChangeNothing(page, point(), pick([-50, 50])),
-    ...Array(5).fill(workAControl),
+    ...Array(edits).fill(workAControl),
     ...(changesAttributes ? [changeAnAttribute] : []),
   ];
-  for (let count = 0; count < ACTIONS; count++) await pick(actions)();
+  for (let done = 0; done < count; done++) await pick(actions)();
   for (const key of KEYS) await page.keyboard.up(key);
   await page.mouse.up();
   await page.keyboard.press("Escape");
@@ -198,6 +200,53 @@ async function expectCalm(page) {
   await expect(page.getByText("hit a bug of its own")).toHaveCount(0);
 }
 
+/** Runs in the page: what has been made in each widget that is running, by its place among them all. */
+function everythingMade() {
+  const madeIn = (element) => {
+    const view = element[Symbol.for("hold-to-jump.view")];
+    if (!view) return null;
+    const { scene, checked } = view.store;
+    // The playground adds the ghosts of best runs by itself.
+    if (location.pathname.endsWith("playground.html"))
+      return { level: checked.level, hero: scene.lanes[0].model };
+    const progress = view.widget.progress();
+    const fields = [...element.shadowRoot.querySelectorAll(".workshop[part] :is(input, select)")]
+      .filter((field) => !field.closest("dialog, [hidden]"))
+      .map((field) => [
+        field.ariaLabel ?? field.labels[0]?.firstChild.textContent,
+        field.type === "checkbox" ? field.checked : field.value,
+      ]);
+    return {
+      scene,
+      answers: progress?.guesses.length ? progress : null,
+      hero: view.widget.status().prompt?.chosen ?? null,
+      fields,
+    };
+  };
+  return [...document.querySelectorAll("hold-to-jump")].map(madeIn);
+}
+
+async function expectReloadToChangeNothing(page) {
+  const busy = page.locator(
+    "hold-to-jump :is(.progress, .workshop[aria-busy], .workshop [aria-busy])",
+  );
+  await expect(busy).toHaveCount(0, { timeout: 60_000 });
+  // It is read as the page goes, so that no late answer from a worker comes in between.
+  await page.evaluate(
+    `addEventListener("pagehide", () => { window.name = JSON.stringify((${everythingMade})()) })`,
+  );
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.reload();
+  const before = JSON.parse(await page.evaluate(() => window.name));
+  expect(before.filter(Boolean)).not.toEqual([]);
+  for (const [index, made] of before.entries()) {
+    if (!made) continue;
+    await settled(page.locator("hold-to-jump").nth(index));
+    const now = async () => (await page.evaluate(everythingMade))[index];
+    await expect.poll(now, { timeout: 30_000 }).toEqual(made);
+  }
+}
+
 for (const seed of (process.env.MONKEY_SEEDS ?? "101 20202").split(" ").map(Number)) {
   test(`the essay survives a monkey, seed ${seed}`, async ({ page, open }) => {
     test.slow();
@@ -211,5 +260,29 @@ for (const seed of (process.env.MONKEY_SEEDS ?? "101 20202").split(" ").map(Numb
     await workbench(page, site);
     await mash(page, seed, { changesAttributes: false });
     await expectCalm(page);
+    await expectReloadToChangeNothing(page);
   });
+
+  test(`a reload keeps what a monkey made in the playground, seed ${seed}`, async ({
+    page,
+    site,
+  }) => {
+    test.slow();
+    await playground(page, site);
+    await mash(page, seed, { changesAttributes: false, count: ACTIONS / 2 });
+    await expectReloadToChangeNothing(page);
+  });
+
+  // An attribute is the author's, and a reload rightly puts it back.
+  for (const name of ["index", "games", "design", "curves", "measure"]) {
+    test(`a reload keeps what a monkey made in ${name}.html, seed ${seed}`, async ({
+      page,
+      site,
+    }) => {
+      test.slow();
+      await visit(page, site, `${name}.html`);
+      await mash(page, seed, { changesAttributes: false, count: ACTIONS / 2, edits: 20 });
+      await expectReloadToChangeNothing(page);
+    });
+  }
 }

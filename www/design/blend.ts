@@ -3,23 +3,28 @@
 import { blend, type WrittenImitation } from "#bindings/jump-design-wasm.js";
 import type { Subject } from "../editor/subject";
 import { h, setText } from "../element/dom";
+import type { Scene } from "../element/types";
 import { select } from "../shared/fields";
 import { gamesOf, takeFitted } from "./imitate";
 import { work } from "./work";
 
+const START = { from: "mario", to: "celeste", percent: 0 };
+
 export function blender(subject: Subject): HTMLElement {
   const imitations = new Map<string, Promise<WrittenImitation>>();
-  const menu = (name: string, model: string) => {
+  const menu = (name: string) => {
     const options = gamesOf(subject).map(({ id, title }) => [id, title]);
-    return Object.assign(select(options, apply), { value: model, ariaLabel: name });
+    return Object.assign(select(options, apply), { ariaLabel: name });
   };
-  const [from, to] = [menu("Blend from", "mario"), menu("Blend to", "celeste")];
+  const [from, to] = [menu("Blend from"), menu("Blend to")];
   const slider = h("input", { type: "range", value: 0, "aria-label": "Blend", input: apply });
-  const words = h(
-    "span",
-    { class: "whole" },
-    "Slide from one game to the other. It replaces this design’s jump.",
-  );
+  const words = h("span", { class: "whole" });
+  const keep = subject.keeps("blend", START, (kept) => {
+    [from.value, to.value, slider.valueAsNumber] = [kept.from, kept.to, kept.percent];
+    if (!from.value || !to.value) [from.value, to.value] = [START.from, START.to];
+    slider.ariaValueText = null;
+    setText(words, "Slide from one game to the other. It replaces this design’s jump.");
+  });
 
   function imitationOf(model: string): Promise<WrittenImitation> {
     let imitation = imitations.get(model);
@@ -34,9 +39,11 @@ export function blender(subject: Subject): HTMLElement {
     return imitation;
   }
 
-  let hasBlended = false;
+  /** The scene as the last blend left it. */
+  let blended: Scene | undefined;
 
   function apply(): Promise<void> {
+    keep({ from: from.value, to: to.value, percent: slider.valueAsNumber });
     return subject.attempt(async () => {
       const games = [from.value, to.value];
       const [start, end] = await Promise.all([imitationOf(from.value), imitationOf(to.value)]);
@@ -49,11 +56,9 @@ export function blender(subject: Subject): HTMLElement {
       );
       const edit = () => subject.edit((lane) => takeFitted(lane, { ...start, params }));
       // A drag is many changes, and one Undo takes them all back.
-      const forget = () => {
-        hasBlended = false;
-      };
-      if (hasBlended && subject.message.hasOffer) subject.keepingOffers(edit);
-      else hasBlended = subject.undoably("Blended.", edit, forget);
+      if (blended === subject.checked.scene && subject.message.hasOffer) subject.continuing(edit);
+      else subject.undoably("Blended.", edit);
+      blended = subject.checked.scene;
       const [first, second] = [from, to].map((menu) => menu.selectedOptions[0]?.text);
       slider.ariaValueText = `${slider.value}% of the way from ${first} to ${second}`;
       setText(words, `${slider.ariaValueText}, as nearly as the designer can imitate them.`);

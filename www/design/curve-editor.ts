@@ -41,10 +41,26 @@ const NEVER_LANDS =
 
 export function curveEditor(subject: Subject): Editor {
   let chosen = 0;
-  const curve = select(CURVES, show);
+  const curve = select(CURVES, () => {
+    show();
+    keepView();
+  });
+  const keep = subject.keeps(
+    "curve",
+    { curve: "", chosen },
+    (kept) => {
+      isNew = !CURVES.some(([name]) => name === kept.curve);
+      if (!isNew) [curve.value, chosen] = [kept.curve, kept.chosen];
+    },
+    { isEdit: false },
+  );
+  const keepView = () => keep({ curve: curve.value, chosen });
   const meaning = () => subject.value("curvesAre") as Meaning;
   const keys = (name = curve.value) => subject.value(name) as Key[];
-  const setKeys = (next: Key[]) => subject.tune({ [curve.value]: next });
+  const setKeys = (next: Key[]) => {
+    keepView();
+    return subject.tune({ [curve.value]: next });
+  };
   const change = (changes: Partial<Key>) =>
     setKeys(keys().with(chosen, { ...(keys()[chosen] as Key), ...changes }));
 
@@ -134,6 +150,7 @@ export function curveEditor(subject: Subject): Editor {
     const fallStart = subject.value("fallFrom") === "apex" ? plot.apexTime : 0;
     draw(board, plot, { edited: curve.value, meaning: meaning(), fallStart });
     nameValues();
+    presetMenu.show();
     placeKeys();
     showKey(keys()[chosen] as Key);
     setText(warning, subject.info.caveat === "never lands" ? NEVER_LANDS : clipping(plot));
@@ -201,7 +218,8 @@ export function curveEditor(subject: Subject): Editor {
     ...fields.map(({ label }) => label),
     actions,
   );
-  const library = h("div", { class: "row whole" }, ...presets(subject), ...curveImport(subject));
+  const presetMenu = presets(subject);
+  const library = h("div", { class: "row whole" }, ...presetMenu.elements, ...curveImport(subject));
   return {
     element: h(
       "div",

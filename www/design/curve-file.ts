@@ -4,6 +4,7 @@ import { type FileCurve, plotCurves, scaleCurve } from "#bindings/jump-design-wa
 import { onScreen } from "../editor/message";
 import { numberField } from "../editor/number-field";
 import { rounded, type Subject } from "../editor/subject";
+import { isSame } from "../editor/undo";
 import { h, messageOf, setText } from "../element/dom";
 import type { Params } from "../element/types";
 import { field, fileChooser, select } from "../shared/fields";
@@ -30,15 +31,47 @@ const FALL_STARTS = [
 /** A drawn jump that gets no higher than this, in tiles, has been read the wrong way. */
 const LOWEST_JUMP = 0.001;
 
+/** `answers` are the values of the dialog's fields, in order. */
+type Opened = { name: string; curves: FileCurve[]; answers: string[] };
+const NO_FILE: Opened = { name: "", curves: [], answers: [] };
+
 export function curveImport(subject: Subject): HTMLElement[] {
   const body = h("div");
   const dialog = modal("What do these curves mean?", body);
+  /** The file that was last opened, so that its questions can be answered later, or afresh. */
+  let opened = NO_FILE;
+  const again = h("button", { click: ask });
+  const showOpened = (file: Opened) => {
+    opened = file;
+    again.hidden = !file.name;
+    setText(again, `Back to “${file.name}”`);
+  };
+  const keep = subject.keeps("curve-file", NO_FILE, showOpened);
+  const setOpened = (file: Opened) => {
+    showOpened(file);
+    keep(file);
+  };
+
+  function ask(): void {
+    const file = opened;
+    body.replaceChildren(...questions(subject, file.name, file.curves, () => dialog.close()));
+    const fields = [...body.querySelectorAll<HTMLInputElement>("input, select")];
+    fields.forEach((field, index) => {
+      field.value = file.answers[index] ?? field.value;
+    });
+    body.onchange = () => setOpened({ ...file, answers: fields.map(({ value }) => value) });
+    dialog.showModal();
+  }
+
   const chooser = fileChooser(async (file) => {
     subject.say("");
     try {
       const curves = await read(subject, file);
-      body.replaceChildren(...questions(subject, file.name, curves, () => dialog.close()));
-      dialog.showModal();
+      // A file that has been edited and saved again is read as it was before.
+      const names = (curves: FileCurve[]) => curves.map(({ name }) => name);
+      const isAgain = file.name === opened.name && isSame(names(curves), names(opened.curves));
+      setOpened({ name: file.name, curves, answers: isAgain ? opened.answers : [] });
+      ask();
     } catch (error) {
       const reason = onScreen(messageOf(error).replace(/^file: /, ""));
       if (!isCancelled(error)) subject.say(`“${file.name}” was not opened. ${reason}`, true);
@@ -46,6 +79,7 @@ export function curveImport(subject: Subject): HTMLElement[] {
   }, FILE_TYPES);
   return [
     h("button", { click: () => chooser.click() }, "Open Unity or Godot curves"),
+    again,
     chooser,
     dialog,
   ];

@@ -41,7 +41,11 @@ const RELEASES = [
 const FIRST_GAP = 6;
 
 export function designer(subject: Subject): Editor {
-  const given = select(GIVENS, () => (given.value === "gap" ? apply({}) : show()));
+  const given = select(GIVENS, () => {
+    if (given.value === "gap") apply({}, null, "The run speed now suits the gap.");
+    else show();
+    keepGivens();
+  });
   /** A box whose entries go to `change`, unless it was left empty. */
   const box = (name: string, unit: string, step: number | "any", change: (value: number) => void) =>
     numberField(name, unit, step, (value) => {
@@ -55,38 +59,65 @@ export function designer(subject: Subject): Editor {
   let typedLength: number | undefined;
   const length = box("Length", "tiles", 0.5, (tiles) => {
     typedLength = apply({}, tiles) ? tiles : typedLength;
+    keepGivens();
   });
   const gap = box("Gap", "tiles", 0.5, () => apply({}));
-  const slack = box("Slack", "frames", 1, () => apply({}));
-  Object.assign(slack.input, { value: "5", min: "1", max: "20" });
+  const slack = box("Slack", "frames", 1, () => {
+    apply({});
+    keepGivens();
+  });
+  Object.assign(slack.input, { min: "1", max: "20" });
   const wantedSlack = () => Math.min(Math.max(Math.round(slack.input.valueAsNumber) || 5, 1), 20);
   const speed = box("Run speed", "tiles/s", "any", (runSpeed) => apply({ runSpeed }));
   const release = select(RELEASES, (release) => apply({ release }));
   const formulas = h("p", { class: "formulas" });
 
+  const keep = subject.keeps("design", { given: "time", slack: 5, length: 0 }, (kept) => {
+    given.value = GIVENS.some(([name]) => name === kept.given) ? kept.given : "time";
+    slack.input.valueAsNumber = kept.slack;
+    [typedLength, isLengthRestored] = [kept.length || undefined, true];
+  });
+  let isLengthRestored = false;
+  const keepGivens = () =>
+    keep({ given: given.value, slack: wantedSlack(), length: typedLength ?? 0 });
+
   let followed = "";
   const keptLength = () =>
     given.value === "length" ? (typedLength ?? length.input.valueAsNumber) : null;
 
-  /** Makes `changes`, and then whatever else keeps the reader's other givens true. */
-  function apply(changes: Params, wantedLength = keptLength()): boolean {
+  /** Makes `changes`, and then whatever else keeps the reader's other givens true. With `news`, it can be undone. */
+  function apply(changes: Params, wantedLength = keptLength(), news = ""): boolean {
     const { params, words } = followers(subject, changes);
-    const accepted = subject.edit((lane, scene) => {
-      tune(lane, { ...changes, ...params });
-      if (wantedLength !== null) keepLength(lane, wantedLength);
-      if (given.value === "gap") clearGap(lane, scene, gap.input.valueAsNumber, wantedSlack());
-    });
-    if (!accepted) return false;
+    const edit = () =>
+      subject.edit((lane, scene) => {
+        tune(lane, { ...changes, ...params });
+        if (wantedLength !== null) keepLength(lane, wantedLength);
+        if (given.value === "gap") clearGap(lane, scene, gap.input.valueAsNumber, wantedSlack());
+      });
+    const { level, course } = subject.checked.scene;
+    const setsUpGap = given.value === "gap" && course !== "gap";
+    const done = setsUpGap
+      ? `The gap took the place of ${level ? "your level" : "the floor"}.`
+      : news;
+    if (!(done ? subject.undoably(done, edit, leaveGap) : edit())) return false;
     // A drag is many changes, and what one of them had to say must outlast the next.
     if (words || !board.isDragging) followed = words;
     subject.say(followed);
     return true;
   }
 
+  function leaveGap(): void {
+    given.value = "time";
+    show();
+    keepGivens();
+  }
+
   const board = new Board(show);
   const drag = (changes: Params) => {
+    const hadLength = typedLength !== undefined;
     typedLength = undefined;
     apply(changes, null);
+    if (hadLength) keepGivens();
   };
   const apex = board.handle({ kind: "key" }, ([x, y]) => {
     const rise = riseForApex(subject.lane, x, y);
@@ -100,6 +131,11 @@ export function designer(subject: Subject): Editor {
     const { scene } = subject.checked;
     const plot = plotDesign(subject.lane);
     const { full, tap } = plot;
+    // A length that was typed for some other design is not this one's.
+    const frameOfRun = subject.number("runSpeed") / 60;
+    if (isLengthRestored && Math.abs(full.length - (typedLength ?? 0)) > 2 * frameOfRun)
+      typedLength = undefined;
+    isLengthRestored = false;
     const tiles = subject.number("height");
     const gapTiles = scene.course === "gap" ? gapInTiles(subject.lane, scene.gap) : 0;
     board.clear(
@@ -153,6 +189,8 @@ export function designer(subject: Subject): Editor {
     if (!isBroken || given.value !== "gap") return;
     given.value = "time";
     show();
+    // After Reset or a change in another tab, what is stored is already right.
+    if (subject.host.store.gesture !== "kept") keepGivens();
     if (timing) subject.say(gapIsBroken(timing), true);
   }
 

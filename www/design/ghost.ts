@@ -1,20 +1,23 @@
 /** Keeps a copy of a design as B, and swaps it with A in mid-play. */
 
+import { isPaired, pairIn } from "../editor/pair";
 import type { Editor, Subject } from "../editor/subject";
 import { h, setText } from "../element/dom";
 import { uses } from "../element/input/claims";
 import type { Lane } from "../element/types";
 
-const NAMES = ["A", "B"];
-
 export function ghostB(subject: Subject): Editor {
-  const pair = (lanes: Lane[]) => lanes.filter(({ label = "" }) => NAMES.includes(label));
-
   function keep(): void {
+    const [front, behind] = pairIn(subject.checked.scene.lanes);
+    if (behind && subject.lane.label === "B") {
+      if (front === subject.lane) flip();
+      subject.say("That design is B already, and stays so. A is in front, for you to change.");
+      return;
+    }
     // The first lane is the one that is followed, and edited.
     const copy = () =>
       subject.edit((lane, scene) => {
-        const others = scene.lanes.filter((other) => other !== lane && !pair([other]).length);
+        const others = scene.lanes.filter((other) => other !== lane && !isPaired(other));
         scene.lanes = [
           { ...lane, label: "A" },
           { ...structuredClone(lane), label: "B", sliders: [] },
@@ -27,9 +30,9 @@ export function ghostB(subject: Subject): Editor {
 
   function flip(): void {
     subject.edit((_, { lanes }) => {
-      const [first, second] = pair(lanes);
+      const [first, second] = pairIn(lanes);
       if (!first || !second) return;
-      const swapped = ({ params, label }: Lane) => ({ params, label });
+      const swapped = ({ model, params, label }: Lane) => ({ model, params, label });
       const [one, other] = [swapped(first), swapped(second)];
       Object.assign(first, other);
       Object.assign(second, one);
@@ -57,7 +60,7 @@ export function ghostB(subject: Subject): Editor {
       flipButton,
     ),
     show() {
-      const [, behind] = pair(subject.checked.scene.lanes);
+      const [, behind] = pairIn(subject.checked.scene.lanes);
       flipButton.hidden = !behind;
       setText(flipWords, `Flip to ${behind?.label}`);
     },

@@ -55,13 +55,19 @@ export function startFromGame(subject: Subject, keepGivens: () => void): HTMLEle
     const forget = () => {
       ({ chosen, added } = before);
       menu.value = chosen;
+      keep(before);
     };
     if (!subject.undoably(describe(title, imitation), apply, forget)) return;
     chosen = model;
     if (!isPresent) added = model;
+    keep({ chosen, added });
   }
 
   const menu = select([["", "this game…"], ...games.map(({ id, title }) => [id, title])], choose);
+  const keep = subject.keeps("start-from", { chosen, added }, (kept) => {
+    [chosen, added] = laneOf(kept.chosen) ? [kept.chosen, kept.added] : ["", ""];
+    menu.value = chosen;
+  });
   return field("Start from", menu);
 }
 

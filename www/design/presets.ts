@@ -2,53 +2,71 @@
 
 import { linkTo } from "../editor/link";
 import { Message } from "../editor/message";
+import { isPaired } from "../editor/pair";
 import type { Subject } from "../editor/subject";
 import { tune } from "../element/controls/param";
-import { h, messageOf } from "../element/dom";
+import { h } from "../element/dom";
 import type { Params } from "../element/types";
+import { lifetimeWarning } from "../lib/record-store";
 import { copyable } from "../shared/copy";
 import { modal } from "./modal";
-import { type Preset, readPresets, writePreset } from "./preset-store";
+import { type Preset, readPresets, watchPresets, writePreset } from "./preset-store";
 import BUILT_IN from "./presets.json";
 
 const isBuiltIn = (name: string) => Object.hasOwn(BUILT_IN, name);
 
-export function presets(subject: Subject): HTMLElement[] {
+const UNREADABLE = "Some presets saved in this browser can’t be read. Their text is left as it is.";
+
+export function presets(subject: Subject): { elements: HTMLElement[]; show(): void } {
   const menu = h("select", { "aria-label": "Preset", change: load });
-  const name = h("input", { type: "text", maxlength: 80, input: showLink });
+  /** A name that has been typed and not yet saved. */
+  let draft = "";
+  const keepDraft = subject.keeps("preset-name", { draft }, (kept) => ({ draft } = kept), {
+    isEdit: false,
+  });
+  const setDraft = (typed: string) => {
+    draft = typed;
+    keepDraft({ draft });
+    showLink();
+  };
+  const name = h("input", { type: "text", maxlength: 80, input: () => setDraft(name.value) });
   const [result, link] = [new Message(), h("div")];
   let listed: Preset[] = [];
+  /** The lane's label when the menu last followed it. */
+  let shownLabel: string | undefined;
 
-  /** Fills the menu afresh, and tells `message` of any damage that is found. */
-  function list(selected: string, message: Message): void {
-    listed = Object.entries(BUILT_IN).map(([name, params]) => ({ name, params }));
-    try {
-      const { presets, wasDamaged } = readPresets();
-      listed.push(...presets);
-      if (wasDamaged) message.say(describeDamage(presets.length));
-    } catch {
-      // Storage may be forbidden here. Saving says so; until then, ours are enough.
-    }
+  /** Fills the menu afresh. Returns whether any saved preset is missing from it. */
+  function list(selected = menu.value): boolean {
+    const { presets, hasUnreadable } = readPresets();
+    listed = [...Object.entries(BUILT_IN).map(([name, params]) => ({ name, params })), ...presets];
     menu.replaceChildren(
       h("option", { value: "" }, "Presets…"),
       ...listed.map(({ name }) => h("option", { value: name }, name)),
+      ...(hasUnreadable ? [h("option", { disabled: true }, "Others can’t be read")] : []),
     );
-    menu.value = selected;
+    select(selected);
+    return hasUnreadable;
+  }
+
+  function select(wanted: string | undefined): void {
+    menu.value = listed.find(({ name }) => name === wanted)?.name ?? "";
+  }
+
+  function show(): void {
+    if (subject.lane.label !== shownLabel) select(subject.lane.label);
+    shownLabel = subject.lane.label;
   }
 
   function load(): void {
     const preset = listed.find(({ name }) => name === menu.value);
     if (!preset) return;
-    const label = subject.lane.label;
-    const showLabel = () => {
-      menu.value = listed.find(({ name }) => name === label)?.name ?? "";
-    };
+    const showLabel = () => select(subject.lane.label);
     const apply = () =>
       subject.edit((lane) => {
         // Ours are only a jump's shape, so the reader's running and forgiveness stay.
         if (!isBuiltIn(preset.name)) lane.params = {};
         tune(lane, { curvesAre: "gravity", fallFrom: "takeOff", ...preset.params });
-        lane.label = preset.name;
+        if (!isPaired(lane)) lane.label = preset.name;
       });
     if (subject.undoably(`Loaded “${preset.name}”.`, apply, showLabel)) return;
     subject.say(`“${preset.name}” can't be loaded. ${subject.message.words}`, true);
@@ -62,43 +80,35 @@ export function presets(subject: Subject): HTMLElement[] {
     link.replaceChildren(copyable("Link", linkTo("workbench", scene)));
   }
 
-  /** Runs a change to the store, and says why if it fails. */
-  function attempt(change: () => void): boolean {
-    try {
-      result.say("");
-      change();
-      return true;
-    } catch (error) {
-      result.say(describeFailure(error), true);
-      return false;
-    }
-  }
-
   /** Saves `params` under the typed name, or with none deletes it. */
   function store(params?: Params): void {
     const wanted = name.value.trim();
-    if (!wanted) throw new Error("Type the preset's name first.");
-    if (isBuiltIn(wanted)) throw new Error(`“${wanted}” is built in. Type a name of your own.`);
-    const put = (params?: Params) => {
-      list(menu.value, result);
-      const replaced = writePreset(wanted, params);
-      list(params ? wanted : "", result);
-      return replaced;
-    };
-    const old = put(params);
-    if (old) {
-      const words = `“${wanted}” is ${params ? "saved over the one you had" : "deleted"}.`;
-      result.offerUndo({ words, undo: () => attempt(() => put(old)) });
-    } else if (params) {
-      result.say(`“${wanted}” is saved in this browser. ${result.words}`.trim());
-    } else {
-      throw new Error(`You have no preset called “${wanted}”.`);
+    const old = readPresets().presets.find(({ name }) => name === wanted)?.params;
+    const refusal =
+      (!wanted && "Type the preset's name first.") ||
+      (isBuiltIn(wanted) && `“${wanted}” is built in. Type a name of your own.`) ||
+      (!params && !old && `You have no preset called “${wanted}”.`);
+    if (refusal) {
+      result.say(refusal, true);
+      return;
     }
+    const put = (params: Params | undefined, success = "") => {
+      const warning = lifetimeWarning(
+        params ? "this preset" : "this change",
+        writePreset(wanted, params),
+      );
+      list(params ? wanted : "");
+      result.say(warning ? `${warning} The link below lasts.` : success, Boolean(warning));
+    };
+    put(params, old ? "" : `“${wanted}” is saved in this browser.`);
+    setDraft("");
+    const words = `“${wanted}” is ${params ? "saved over the one you had" : "deleted"}.`;
+    if (old) result.offerUndo({ words, undo: () => put(old) });
   }
 
   const buttons = [
-    h("button", { click: () => attempt(() => store(subject.lane.params ?? {})) }, "Save"),
-    h("button", { click: () => attempt(store) }, "Delete"),
+    h("button", { click: () => store(subject.lane.params ?? {}) }, "Save"),
+    h("button", { click: () => store() }, "Delete"),
   ];
   const dialog = modal(
     "Your preset",
@@ -107,26 +117,12 @@ export function presets(subject: Subject): HTMLElement[] {
     link,
   );
   const open = () => {
-    name.value = isBuiltIn(menu.value) ? "" : menu.value || (subject.lane.label ?? "");
-    result.say("");
-    list(menu.value, result);
+    name.value = draft || (isBuiltIn(menu.value) ? "" : menu.value || (subject.lane.label ?? ""));
+    result.say(list() ? UNREADABLE : "");
     showLink();
     dialog.showModal();
   };
-  list("", subject.message);
-  return [menu, h("button", { click: open }, "Save or share"), dialog];
-}
-
-function describeDamage(kept: number): string {
-  const start = "The presets saved in this browser were damaged.";
-  if (kept === 0)
-    return `${start} None could be read, so they are set aside. You can save new ones.`;
-  return `${start} The ${kept} that could be read ${kept > 1 ? "are" : "is"} in the menu, and the rest is set aside.`;
-}
-
-function describeFailure(error: unknown): string {
-  if (!(error instanceof DOMException)) return messageOf(error);
-  return error.name === "QuotaExceededError"
-    ? "This browser has no room left for this site. Delete a preset, or keep the link instead."
-    : "This page may not store anything. Keep the link instead.";
+  list();
+  watchPresets(() => list());
+  return { elements: [menu, h("button", { click: open }, "Save or share"), dialog], show };
 }

@@ -1,6 +1,7 @@
-/** Which lane a panel works on when several would suit it: the one last edited, added or chosen. */
+/** Which lane a panel works on when several would suit it: the one last edited, added, chosen or flipped to. */
 
 import type { Lane } from "../element/types";
+import { pairIn } from "./pair";
 
 const designOf = (lane: Lane | undefined) => JSON.stringify([lane?.model, lane?.params]);
 
@@ -11,6 +12,9 @@ export function latestLane(
   lanes: Lane[],
   suitable: number[],
 ): number {
+  const [front] = pairIn(lanes);
+  const isFlipped = front && front.label !== pairIn(before)[0]?.label;
+  if (isFlipped && suitable.includes(lanes.indexOf(front))) return lanes.indexOf(front);
   const [old, now] = [before.map(designOf), lanes.map(designOf)];
   const [edited, alsoEdited] = suitable.filter((index) => !old.includes(now[index] ?? ""));
   if (edited !== undefined && alsoEdited === undefined) return edited;

@@ -8,7 +8,7 @@ export interface Offer {
   words: string;
   /** Returning `false` says that it did not work, and the offer stands. */
   undo(): unknown;
-  /** Whether it restores a whole scene, and so would wipe out any later change. */
+  /** Whether it changes the scene, and so means nothing once another scene has been opened. */
   restoresScene?: boolean;
 }
 
@@ -23,7 +23,10 @@ export class Message {
   readonly #offer = h("span", { class: "offer" }, this.#done, " ", this.#undo, " ");
   readonly element = h("p", { class: "message", "aria-live": "polite", tabindex: -1 }, this.#said);
   #offers: Offer[] = [];
+  #redo: HTMLElement | undefined;
   #progress: HTMLElement | undefined;
+  /** Called when an offer has been taken. */
+  onUndone = () => {};
 
   get words(): string {
     return this.#said.textContent ?? "";
@@ -31,6 +34,11 @@ export class Message {
 
   get isProblem(): boolean {
     return this.#said.matches(".problem");
+  }
+
+  /** Oldest first. */
+  get offers(): readonly Offer[] {
+    return this.#offers;
   }
 
   get hasOffer(): boolean {
@@ -45,6 +53,13 @@ export class Message {
   /** Offers pile up, and are undone from the latest back. */
   offerUndo(offer: Offer): void {
     this.#offers = [...this.#offers, offer].slice(-MOST_OFFERS);
+    this.#show();
+  }
+
+  /** For an Undo that may have taken later edits with it. With no `redo`, the offer ends. */
+  offerRedo(redo?: () => void): void {
+    if (!redo && !this.#redo) return;
+    this.#redo = redo && h("button", { click: redo }, "Redo");
     this.#show();
   }
 
@@ -83,13 +98,14 @@ export class Message {
     if (!offer || (await offer.undo()) === false) return;
     this.#offers = this.#offers.filter((other) => other !== offer);
     this.#show();
+    this.onUndone();
   }
 
   #show(): void {
     const hadFocus = this.element.matches(":focus-within");
     const offer = this.#offers.at(-1);
     setText(this.#done, offer?.words ?? "");
-    setChildren(this.element, [this.#progress, offer && this.#offer, this.#said]);
+    setChildren(this.element, [this.#progress, offer && this.#offer, this.#redo, this.#said]);
     // The keyboard keeps its place when the button that it was on goes.
     if (hadFocus && !this.element.matches(":focus-within")) {
       this.element.focus({ preventScroll: true });

@@ -15,12 +15,12 @@ export function mountEditor(
   element: HTMLElement,
   make: (subject: Subject) => Editor,
 ): Control {
-  const subject = new Subject(host);
+  const subject = new Subject(host, panel);
   const editor = make(subject);
   const missing = h("p");
   const chooser = select([], () => {
-    subject.index = Number(chooser.value);
-    control.showScene(subject.checked);
+    subject.choose(Number(chooser.value));
+    subject.refresh();
   });
   const laneField = field("Lane", chooser);
   element.append(laneField, editor.element, missing);
@@ -50,5 +50,6 @@ export function mountEditor(
       editor.show();
     },
   };
+  subject.refresh = () => control.showScene(subject.checked);
   return control;
 }

@@ -5,9 +5,17 @@ import { tune } from "../element/controls/param";
 import { messageOf } from "../element/dom";
 import type { Lane, Params, Scene } from "../element/types";
 import type { CheckedLane, CheckedScene } from "../element/wasm";
+import { type FigureWork, workOf } from "../lib/figure-work";
+import { lifetimeWarning } from "../lib/record-store";
 import { isCancelled } from "../shared/task";
 import { latestLane } from "./latest-lane";
 import { Message, onScreen } from "./message";
+import { isSame, SceneUndo, type Step, stepFrom } from "./undo";
+
+/** What can be undone after a reload, if the scene is still this one. */
+type KeptSteps = { scene: Scene; steps: Step[] };
+
+const MOST_STEPS_KEPT = 3;
 
 export interface Editor {
   element: HTMLElement;
@@ -20,19 +28,46 @@ export class Subject {
   /** These are set before an editor is first shown. */
   checked!: CheckedScene;
   index = 0;
-  /** Whether the scene is being changed by something that can be undone, or by undoing it. */
-  #keepsOffers = false;
+  /** Shows the editor again. */
+  refresh = () => {};
 
-  constructor(host: Host) {
+  #work?: FigureWork;
+  readonly #restorers = new Map<string, () => void>();
+  readonly #stepsName: string;
+  readonly #laneName: string;
+  readonly #undo = new SceneUndo(this.message, {
+    scene: () => this.checked.scene,
+    open: (scene) => this.#open(scene),
+    changed: () => this.#keepSteps(),
+  });
+
+  constructor(host: Host, panel: string) {
     this.host = host;
+    [this.#stepsName, this.#laneName] = [`${panel}-undo`, `${panel}-lane`];
+    this.message.onUndone = () => this.#keepSteps();
   }
 
   /** Settles on one of the lanes that suit the editor. */
   follow(checked: CheckedScene, lanes: number[]): void {
     const before: Scene | undefined = this.checked?.scene;
     this.checked = checked;
-    this.index = latestLane(before?.lanes ?? [], this.index, checked.scene.lanes, lanes);
-    if (!this.#keepsOffers && !isSame(before, checked.scene)) this.message.withdrawSceneOffers();
+    const index = latestLane(before?.lanes ?? [], this.index, checked.scene.lanes, lanes);
+    if (!before) {
+      this.index = index;
+      this.#restoreAll(lanes);
+    } else if (!isSame(before, checked.scene)) {
+      if (index !== this.index) this.choose(index);
+      this.message.offerRedo(undefined);
+      // A scene from outside the widget may have nothing to do with the last.
+      if (this.host.store.gesture !== "widget") this.message.withdrawSceneOffers();
+      else if (this.#undo.steps.length > 0) this.#keepSteps();
+    }
+  }
+
+  /** Works on this lane from now on. */
+  choose(index: number): void {
+    this.index = index;
+    this.#work?.set(this.#laneName, index > 0 ? { index } : undefined, false);
   }
 
   get lane(): Lane {
@@ -67,36 +102,75 @@ export class Subject {
     return this.edit((lane) => tune(lane, params));
   }
 
-  /**
-   * For edits that replace or delete the reader's work. If `action` works, the message says `words`
-   * and offers Undo, until the scene is next changed in any other way.
-   */
+  /** For edits that replace the reader's work. If `action` works, the message says `words` and offers Undo. */
   undoably(words: string, action: () => boolean, onUndo?: () => void): boolean {
-    const before = structuredClone(this.checked.scene);
-    if (!this.keepingOffers(action)) return false;
-    const restore = () =>
-      this.edit((_, scene) => {
-        for (const name of Object.keys(scene)) Reflect.deleteProperty(scene, name);
-        Object.assign(scene, before);
-      });
-    const undo = () => {
-      if (!this.keepingOffers(restore)) return false;
-      onUndo?.();
-      return true;
-    };
+    const before = this.checked.scene;
+    if (!action()) return false;
     if (isSame(before, this.checked.scene)) this.say(words);
-    else this.message.offerUndo({ words, undo, restoresScene: true });
+    else this.#undo.offer(stepFrom(words, before, this.checked.scene), onUndo);
+    this.#keepSteps();
     return true;
   }
 
-  /** Runs an edit that leaves any Undo on offer. */
-  keepingOffers(action: () => boolean): boolean {
-    this.#keepsOffers = true;
-    try {
-      return action();
-    } finally {
-      this.#keepsOffers = false;
+  /** Runs an edit that the latest Undo takes back too, such as the rest of a drag. */
+  continuing(action: () => boolean): void {
+    const before = this.checked.scene;
+    if (action()) this.#undo.extend(before);
+    this.#keepSteps();
+  }
+
+  /**
+   * For what a reader has set in a panel that the scene doesn't hold. `restore` is given it before
+   * the editor is first shown, and again after Reset or a change in another tab. Returns the function
+   * to call when the reader changes it. Only our own pages store anything.
+   */
+  keeps<State extends object>(
+    name: string,
+    defaults: State,
+    restore: (state: State) => void,
+    { isEdit = true } = {},
+  ): (state: State) => void {
+    const read = () => {
+      const stored = Object.entries(this.#work?.get(name) ?? {});
+      const sound = stored.filter(
+        ([key, value]) => typeof value === typeof Reflect.get(defaults, key),
+      );
+      restore({ ...defaults, ...Object.fromEntries(sound) });
+    };
+    this.#restorers.set(name, read);
+    return (state) => {
+      const lifetime = this.#work?.set(name, isSame(state, defaults) ? undefined : state, isEdit);
+      if (isEdit && lifetime && lifetime !== "browser" && !this.#work?.hasNotice)
+        this.say(lifetimeWarning("this panel’s settings", lifetime), true);
+    };
+  }
+
+  #restoreAll(lanes: number[]): void {
+    this.#work = workOf(this.host.stage);
+    const { index = -1 } = (this.#work?.get(this.#laneName) ?? {}) as { index?: number };
+    if (lanes.includes(index)) this.index = index;
+    for (const [name, restore] of this.#restorers) {
+      restore();
+      this.#work?.follow(name, () => {
+        restore();
+        this.refresh();
+      });
     }
+    const { scene, steps } = (this.#work?.get(this.#stepsName) ?? {}) as Partial<KeptSteps>;
+    if (isSame(scene, this.checked.scene)) for (const step of steps ?? []) this.#undo.offer(step);
+  }
+
+  #keepSteps(): void {
+    const steps = this.#undo.steps.slice(-MOST_STEPS_KEPT);
+    const kept = steps.length > 0 ? { scene: this.checked.scene, steps } : undefined;
+    this.#work?.set(this.#stepsName, kept, false);
+  }
+
+  #open(next: Scene): boolean {
+    return this.edit((_, scene) => {
+      for (const name of Object.keys(scene)) Reflect.deleteProperty(scene, name);
+      Object.assign(scene, next);
+    });
   }
 
   say(words: string, isProblem = false): void {
@@ -112,8 +186,5 @@ export class Subject {
     }
   }
 }
-
-const isSame = (one: Scene | undefined, other: Scene) =>
-  one === other || JSON.stringify(one) === JSON.stringify(other);
 
 export const rounded = (value: number, places = 2): number => Number(value.toFixed(places));

@@ -11,6 +11,7 @@ export class SceneStore {
   readonly wasm: Wasm;
   readonly #watchers = new Set<SceneWatcher>();
   #checked: CheckedScene;
+  #gesture = "";
 
   constructor(wasm: Wasm, checked: CheckedScene) {
     this.wasm = wasm;
@@ -19,6 +20,11 @@ export class SceneStore {
 
   get checked(): CheckedScene {
     return this.#checked;
+  }
+
+  /** What made the latest change. The widget's own controls are all `widget`. */
+  get gesture(): string {
+    return this.#gesture;
   }
 
   get scene(): Scene {
@@ -61,7 +67,7 @@ export class SceneStore {
 
   /** Takes a scene that has been checked already. */
   set(checked: CheckedScene, gesture = ""): void {
-    this.#checked = checked;
+    [this.#checked, this.#gesture] = [checked, gesture];
     for (const watcher of this.#watchers) watcher(checked, gesture);
   }
 }

@@ -17,7 +17,7 @@ export const pack = (draft) =>
  * @param {Draft} draft
  */
 const reservedHeights = (draft) =>
-  Array.from(roomByWidth(draft), (height, index) => `--h${index}:${height}px`).join(";");
+  `style="${Array.from(roomByWidth(draft), (height, index) => `--h${index}:${height}px`).join(";")}"`;
 
 /** @param {string} text */
 const attribute = (text) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
@@ -27,7 +27,7 @@ const attribute = (text) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot
  * @param {Draft} draft
  * @param {string} [attributes] More for the element. By default it reserves its height.
  */
-export function widget(id, draft, attributes) {
+export function widget(id, draft, attributes = reservedHeights(draft)) {
   const still = (/** @type {string} */ name, /** @type {number} */ width) => {
     const picture = new Export(draft, width, palette, "auto");
     const { height, description } = picture;
@@ -37,7 +37,7 @@ export function widget(id, draft, attributes) {
     return { file: `"figures/${name}.svg" width="${width}" height="${height}"`, alt };
   };
   const [wide, narrow] = [still(id, 880), still(`${id}-narrow`, 360)];
-  return `<hold-to-jump keys="page" data-keeps-work="${id}" scene="${pack(draft)}" ${attributes ?? `style="${reservedHeights(draft)}"`}>
+  return `<hold-to-jump keys="page" scene="${pack(draft)}" ${attributes}>
     <picture><source media="(max-width: 600px)" srcset=${narrow.file}><img src=${wide.file} loading="lazy" alt="${attribute(wide.alt)}"></picture>
   </hold-to-jump>`;
 }
@@ -52,12 +52,15 @@ export const chartsButton = (charts, label = "Charts") =>
     : "";
 
 /**
- * @param {string} id
+ * @param {string} id Links lead to it, and readers' edits are stored under it, so it must never change.
  * @param {Draft & { charts?: string[], chartsLabel?: string }} draft `charts` are the panels that open on request.
  */
 export function figure(id, { charts, chartsLabel, ...draft }) {
   const scene = { show: [], ...draft };
-  const { lanes } = checkScene(scene);
+  const { lanes, rows } = checkScene(scene);
+  // `phone.css` fits a figure that is only a stage and buttons to a phone on its side.
+  const isPlain = [rows.lead, rows.tuning, rows.panels, rows.footer].flat().length === 0;
+  const fit = isPlain && scene.activity !== "duel" ? ' class="one-screen"' : "";
   const link = `workbench.html#scene=${pack(scene)}`;
   return {
     /** Prose in the colour of one of the figure's lanes. */
@@ -65,7 +68,7 @@ export function figure(id, { charts, chartsLabel, ...draft }) {
       `<b style="color:var(--${lanes[index]?.ink})">${words}</b>`,
     /** `above` is anything that goes between the figure's top and its widget. */
     withCaption: (/** @type {string} */ caption, above = "") =>
-      `<figure id="figure-${id}">${above}${widget(id, scene)}<figcaption>${caption}
+      `<figure id="figure-${id}"${fit}>${above}${widget(id, scene, `data-keeps-work="${id}" ${reservedHeights(scene)}`)}<figcaption>${caption}
       <span class="take-away">${chartsButton(charts, chartsLabel)}<a href="${link}">Workbench</a> <a href="${link}&amp;embed">Embed</a></span></figcaption></figure>`,
   };
 }

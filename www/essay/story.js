@@ -32,7 +32,7 @@ export const chapters = [
 export const opening = widget(
   "opening",
   { show: ["move", "playback", "picker"] },
-  'class="opening"',
+  'class="opening" data-keeps-work="opening"',
 );
 
 export const introduction = `

@@ -21,20 +21,28 @@ const ENGINES = [
 const LEFT_OUT = "Corner correction is not in this code, as your engine does the colliding.";
 const SANDBOXED = "This page may block downloads. If nothing comes, copy each file.";
 
+/** `tile` is as it was typed, or empty for the engine's usual one. */
+const START = { engine: "godot", file: 0, tile: "" };
+
+/** Unity's tiles are usually one unit across, and the others' are pixels. */
+const usualTile = (engine: string) => (engine === "unity" ? "1" : "16");
+
 export function exporter(subject: Subject): Editor {
-  let isTileSet = false;
-  const engine = select(ENGINES, () => {
-    // Unity's tiles are usually one unit across, and the others' are pixels.
-    if (!isTileSet) tile.input.value = engine.value === "unity" ? "1" : "16";
-    file.value = "";
+  let choices = START;
+  const choose = (changes: Partial<typeof START>) => {
+    choices = { ...choices, ...changes };
     show();
+    keep(choices);
+  };
+  const engine = select(ENGINES, (engine) => {
+    choose({ engine, file: 0 });
   });
-  const tile = numberField("Tile size", "px or units", 1, (size) => {
-    isTileSet = size > 0;
-    show();
+  const tile = numberField("Tile size", "px or units", 1, () => choose({ tile: tile.input.value }));
+  const file = select([], () => choose({ file: file.selectedIndex }));
+  const keep = subject.keeps("export", START, (kept) => {
+    choices = ENGINES.some(([id]) => id === kept.engine) ? kept : START;
+    engine.value = choices.engine;
   });
-  tile.input.value = "16";
-  const file = select([], show);
   const output = h("div", { class: "source whole" });
 
   function write(): Code {
@@ -51,11 +59,12 @@ export function exporter(subject: Subject): Editor {
   }
 
   function show(): void {
+    tile.input.value = choices.tile || usualTile(choices.engine);
     subject.attempt(() => {
       // Code for another tile size must not be left to be copied.
       output.hidden = true;
       const { files, tested } = write();
-      const chosen = Math.max(file.selectedIndex, 0);
+      const chosen = choices.file in files ? choices.file : 0;
       file.replaceChildren(...files.map(({ name }) => h("option", {}, name)));
       file.selectedIndex = chosen;
 
@@ -70,12 +79,12 @@ export function exporter(subject: Subject): Editor {
       subject.say(subject.number("cornerCorrection") > 0 ? LEFT_OUT : "");
     });
   }
-  const choices = h(
+  const fields = h(
     "div",
     { class: "row whole" },
     field("Engine", engine),
     field("File", file),
     tile.label,
   );
-  return { element: h("div", { class: "editor" }, choices, output), show };
+  return { element: h("div", { class: "editor" }, fields, output), show };
 }

@@ -118,6 +118,11 @@ export class RecordStore<Item extends object> {
   }
 }
 
+/** The text that an earlier release kept under `hold-to-jump.NAME`. Nothing writes there now. */
+export function releasedText(name: string): string | undefined {
+  return tried(() => localStorage.getItem(`hold-to-jump.${name}`)) ?? undefined;
+}
+
 /** What to tell a reader whose work, such as "your drawing", the browser would not keep for good. */
 export function lifetimeWarning(work: string, lifetime: Lifetime): string {
   if (lifetime === "browser") return "";

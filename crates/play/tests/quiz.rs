@@ -1,6 +1,6 @@
 mod support;
 
-use jump_play::{Audience, Session, Transport};
+use jump_play::{Audience, Progress, Session, Transport};
 use serde_json::json;
 
 fn quiz() -> jump_scene::Scene {
@@ -40,4 +40,38 @@ fn every_lane_has_one_turn_in_an_order_that_varies() {
 fn a_picture_shows_every_lane_masked() {
     let session = Session::new(quiz(), Audience::Viewer);
     assert_eq!(session.jumpers().iter().filter(|jumper| jumper.masked).count(), 3);
+}
+
+#[test]
+fn the_score_and_the_jumper_outlast_a_change_of_panels_and_a_new_session() {
+    let mut transport = Transport::new(quiz(), 1);
+    for choice in [1, 0, 2] {
+        transport.choose(choice);
+    }
+    let (prompt, progress) = (transport.status().prompt, transport.session().progress().unwrap());
+    assert_eq!((progress.round, &progress.guesses[..]), (1, &[1, 2][..]));
+    let lanes = "mario sonic celeste";
+    transport.set_scene(support::scene(
+        json!({ "lanes": lanes, "activity": "quiz", "show": "playback" }),
+    ));
+    assert_eq!(transport.status().prompt, prompt);
+
+    let mut later = Transport::new(quiz(), 2);
+    assert!(later.resume(&progress));
+    assert_eq!(later.status().prompt, prompt);
+}
+
+#[test]
+fn progress_that_is_not_this_quizs_is_refused() {
+    let mut transport = Transport::new(quiz(), 1);
+    let fresh = transport.session().progress().unwrap();
+    for wrong in [
+        Progress { titles: vec!["Mario".into()], ..fresh.clone() },
+        Progress { order: vec![0, 0, 9], ..fresh.clone() },
+        Progress { round: 3, guesses: vec![0; 3], ..fresh.clone() },
+        Progress { round: 2, ..fresh.clone() },
+    ] {
+        assert!(!transport.resume(&wrong));
+        assert_eq!(transport.session().progress().as_ref(), Some(&fresh));
+    }
 }

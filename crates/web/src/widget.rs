@@ -7,7 +7,7 @@ use js_sys::Function;
 use jump_bridge::to_js;
 use jump_core::{Buttons, Script};
 use jump_paint::Theme;
-use jump_play::{Jumper, Session, Status};
+use jump_play::{Jumper, Progress, Session, Status};
 use jump_scene::{Choice, Panel};
 use jump_view::{Ink, Pick};
 use tsify::Ts;
@@ -162,6 +162,27 @@ impl Widget {
             app.transport.choose(choice);
             app.invalidate();
         });
+    }
+
+    /// How far the reader has got in a quiz.
+    pub fn progress(&self) -> Option<Ts<Progress>> {
+        self.0.borrow().transport.session().progress().as_ref().map(to_js)
+    }
+
+    /// Carries on from the fields of a `Progress`. Returns whether it is this scene's.
+    pub fn resume(
+        &self,
+        titles: Vec<String>,
+        order: Vec<usize>,
+        guesses: Vec<usize>,
+        round: usize,
+    ) -> bool {
+        let mut fits = false;
+        self.change(|app| {
+            fits = app.transport.resume(&Progress { titles, order, guesses, round });
+            app.invalidate();
+        });
+        fits
     }
 
     #[wasm_bindgen(js_name = setHold)]

@@ -23,3 +23,6 @@ export const chooseFile = (widget, name, text) =>
   widget
     .locator("[type=file]")
     .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+export const sceneOf = (widget) =>
+  widget.evaluate((element) => element[Symbol.for("hold-to-jump.view")].store.scene);

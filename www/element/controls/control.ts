@@ -1,3 +1,4 @@
+import type { SceneStore } from "../store";
 import type { Scene } from "../types";
 import type { CheckedScene, Status, Wasm, Widget } from "../wasm";
 
@@ -5,6 +6,7 @@ import type { CheckedScene, Status, Wasm, Widget } from "../wasm";
 export interface Host {
   readonly wasm: Wasm;
   readonly widget: Widget;
+  readonly store: SceneStore;
   /** The box that the lanes are in. */
   readonly stage: HTMLElement;
   /** Changes a copy of the scene, and shows that. If it is refused, returns why and changes nothing. */

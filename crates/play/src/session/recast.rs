@@ -3,17 +3,34 @@
 use jump_scene::Scene;
 
 use super::Session;
-use crate::{Audience, Jumper};
+use crate::{Audience, Jumper, Progress};
 
 impl Session {
     /// The same buttons, played by another scene.
     pub fn recast(&self, scene: Scene, audience: Audience) -> Self {
-        let session = Self::new(scene, audience);
+        let mut session = Self::new(scene, audience);
+        if let Some(progress) = self.progress() {
+            session.resume(&progress);
+        }
         if self.scene.level().or(session.scene.level()).is_some() {
             self.carried_on_by(session)
         } else {
             self.replayed_by(session)
         }
+    }
+
+    /// How far the reader has got in a quiz.
+    pub fn progress(&self) -> Option<Progress> {
+        self.activities().find_map(|activity| activity.progress())
+    }
+
+    /// Carries on from `progress`, with nothing played. Returns whether it is this scene's.
+    pub fn resume(&mut self, progress: &Progress) -> bool {
+        let fits = self.activities.iter_mut().any(|activity| activity.resume(progress));
+        if fits {
+            *self = self.blank();
+        }
+        fits
     }
 
     /// Whether the next press carries on with a run that the reader has begun.

@@ -126,6 +126,15 @@ impl Transport {
         }
     }
 
+    /// Carries on with a quiz from `progress`. Returns whether that is this scene's.
+    pub fn resume(&mut self, progress: &crate::Progress) -> bool {
+        let fits = self.session.resume(progress);
+        if fits {
+            self.clear();
+        }
+        fits
+    }
+
     /// A game shows no result that the reader has not played for.
     fn waits_for_the_reader(&self) -> bool {
         self.session.scene().activity != ActivityKind::None

@@ -1,0 +1,106 @@
+/**
+ * What a reader has made in one figure, in parts: its scene, and whatever each panel adds. Only a
+ * widget with `data-keeps-work` has any, so an embed in someone else's page stores nothing.
+ */
+
+import { type Lifetime, RecordStore } from "./record-store";
+
+export interface Part {
+  state: object;
+  /** Whether it is the reader's work, which Reset takes away, or only how they left the view. */
+  isEdit: boolean;
+}
+
+export type Parts = Record<string, Part>;
+
+/** The symbol is registered, as a page's script and its panels' are bundled apart. */
+const WORK = Symbol.for("hold-to-jump.work");
+
+/** The work in the widget that `element` is, or is inside. */
+export function workOf(element: Element): FigureWork | undefined {
+  const root = element.getRootNode();
+  const host = root instanceof ShadowRoot ? root.host : element;
+  const id = host.getAttribute("data-keeps-work");
+  if (!id) return undefined;
+  if (!Reflect.has(host, WORK)) Reflect.set(host, WORK, new FigureWork(id));
+  return Reflect.get(host, WORK);
+}
+
+export class FigureWork {
+  /** Whether the page tells the reader if storage refuses. If not, each panel must. */
+  hasNotice = false;
+
+  readonly #records = new RecordStore<Part>(
+    "figure",
+    ({ state }) => typeof state === "object" && state !== null,
+  );
+  readonly #start: string;
+  readonly #followers = new Set<(name: string) => void>();
+  readonly #watchers = new Set<() => void>();
+
+  constructor(id: string) {
+    this.#start = `${id}/`;
+    this.#records.watch((id) => {
+      if (id.startsWith(this.#start)) this.#announce([id.slice(this.#start.length)]);
+    });
+    // A page that Back brings out of the cache has heard nothing meanwhile.
+    let left: Parts = {};
+    addEventListener("pagehide", () => {
+      left = this.parts();
+    });
+    addEventListener("pageshow", ({ persisted }) => {
+      if (!persisted) return;
+      const now = this.parts();
+      const differs = (name: string) => JSON.stringify(left[name]) !== JSON.stringify(now[name]);
+      this.#announce(Object.keys({ ...left, ...now }).filter(differs));
+    });
+  }
+
+  get(name: string): object | undefined {
+    return this.#records.get(this.#start + name)?.state;
+  }
+
+  /** Keeps a part, or with no state forgets it. Returns how long it will last. */
+  set(name: string, state: object | undefined, isEdit = true): Lifetime {
+    const lifetime = this.#write(name, state && { state, isEdit });
+    for (const watcher of this.#watchers) watcher();
+    return lifetime;
+  }
+
+  /** Calls `follower` when Reset, its Undo or another tab has changed a part. */
+  follow(name: string, follower: () => void): void {
+    this.#followers.add((changed) => changed === name && follower());
+  }
+
+  /** Calls `watcher` after any change to any part. */
+  watch(watcher: () => void): void {
+    this.#watchers.add(watcher);
+  }
+
+  parts(): Parts {
+    const entries = this.#records.entries(this.#start);
+    return Object.fromEntries(entries.map(([id, part]) => [id.slice(this.#start.length), part]));
+  }
+
+  lifetimeOf(name: string): Lifetime | undefined {
+    return this.#records.lifetimeOf(this.#start + name);
+  }
+
+  /** Changes several parts at once, and has the figure follow. */
+  replace(parts: Record<string, Part | undefined>): void {
+    for (const [name, part] of Object.entries(parts)) this.#write(name, part);
+    this.#announce(Object.keys(parts));
+  }
+
+  #write(name: string, part: Part | undefined): Lifetime {
+    if (part) return this.#records.set(this.#start + name, part);
+    this.#records.delete(this.#start + name);
+    return "browser";
+  }
+
+  /** Followers are told in the order that they came, so a panel finds its scene in place. */
+  #announce(names: string[]): void {
+    for (const follower of this.#followers) names.forEach(follower);
+    for (const watcher of this.#watchers) watcher();
+  }
+}
