@@ -12,7 +12,6 @@ import { isCancelled } from "../shared/task";
 import { modal } from "./modal";
 import { work } from "./work";
 
-const FILE_TYPES = ".asset,.prefab,.unity,.curves,.curvesNormalized,.anim,.tres,.tscn";
 const LARGEST_FILE = 20_000_000;
 /** A file of up to this many bytes is read sooner than a worker starts. */
 const SMALL = 200_000;
@@ -76,7 +75,7 @@ export function curveImport(subject: Subject): HTMLElement[] {
       const reason = onScreen(messageOf(error).replace(/^file: /, ""));
       if (!isCancelled(error)) subject.say(`“${file.name}” was not opened. ${reason}`, true);
     }
-  }, FILE_TYPES);
+  });
   return [
     h("button", { click: () => chooser.click() }, "Open Unity or Godot curves"),
     again,

@@ -49,13 +49,12 @@ export function noticeEdits(widget: HoldToJumpElement, work: FigureWork, scene: 
   }
 
   function show(): void {
-    const names = edits().map(([name]) => name);
-    const isEdited = names.length > 0;
+    const lifetimes = work.edits();
+    const isEdited = lifetimes.length > 0;
     if (!isEdited && !taken()) {
       element.remove();
       return;
     }
-    const lifetimes = names.map((name) => work.lifetimeOf(name));
     const shortest = SHORTEST_FIRST.find((lifetime) => lifetimes.includes(lifetime));
     const warning = shortest && lifetimeWarning("your changes", shortest);
     setText(words, isEdited ? (warning ?? describeEdits()) : "Back as it began.");

@@ -35,6 +35,7 @@ export class FigureWork {
     ({ state }) => typeof state === "object" && state !== null,
   );
   readonly #start: string;
+  readonly #edits = new Map<string, Lifetime | undefined>();
   readonly #followers = new Set<(name: string) => void>();
   readonly #watchers = new Set<() => void>();
 
@@ -82,8 +83,16 @@ export class FigureWork {
     return Object.fromEntries(entries.map(([id, part]) => [id.slice(this.#start.length), part]));
   }
 
-  lifetimeOf(name: string): Lifetime | undefined {
-    return this.#records.lifetimeOf(this.#start + name);
+  /** How long each part that is an edit will last. A part can be large, so each is read only once. */
+  edits(): Lifetime[] {
+    return this.#records.ids(this.#start).flatMap((id) => {
+      if (!this.#edits.has(id))
+        this.#edits.set(
+          id,
+          this.#records.get(id)?.isEdit ? this.#records.lifetimeOf(id) : undefined,
+        );
+      return this.#edits.get(id) ?? [];
+    });
   }
 
   /** Changes several parts at once, and has the figure follow. */
@@ -93,13 +102,16 @@ export class FigureWork {
   }
 
   #write(name: string, part: Part | undefined): Lifetime {
-    if (part) return this.#records.set(this.#start + name, part);
-    this.#records.delete(this.#start + name);
-    return "browser";
+    const id = this.#start + name;
+    if (!part) this.#records.delete(id);
+    const lifetime = part ? this.#records.set(id, part) : "browser";
+    this.#edits.set(id, part?.isEdit ? lifetime : undefined);
+    return lifetime;
   }
 
   /** Followers are told in the order that they came, so a panel finds its scene in place. */
   #announce(names: string[]): void {
+    for (const name of names) this.#edits.delete(this.#start + name);
     for (const follower of this.#followers) names.forEach(follower);
     for (const watcher of this.#watchers) watcher();
   }
