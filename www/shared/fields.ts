@@ -18,14 +18,17 @@ export function checkbox(change: (checked: boolean) => void): HTMLInputElement {
   return box;
 }
 
-/** A hidden input, which is emptied after each choice so that the same file can be chosen again. */
-export function fileChooser(open: (file: File) => void, accept = ""): HTMLInputElement {
+/**
+ * A hidden input, which is emptied after each choice so that the same file can be chosen again.
+ * It has no `accept`, as iOS greys out every file whose extension no installed app has registered.
+ */
+export function fileChooser(open: (file: File) => void): HTMLInputElement {
   const change = () => {
     const file = chooser.files?.[0];
     chooser.value = "";
     if (file) open(file);
   };
-  const chooser = h("input", { type: "file", accept, hidden: true, change });
+  const chooser = h("input", { type: "file", hidden: true, change });
   return chooser;
 }
 

@@ -26,7 +26,7 @@ export function levelOpener(
     }
   };
   // It is in no document, so it must be held on to while the reader chooses.
-  const chooser = fileChooser(open, ".tmx,.tmj,.json,.ldtk,.ldtkl,.txt");
+  const chooser = fileChooser(open);
   return { choose: () => chooser.click(), open };
 }
 
