@@ -28,8 +28,8 @@ export class Footage {
   #studio?: Studio;
   readonly #subject: Subject;
   readonly #hasRoom: boolean;
-  /** Each video keeps its marks, in case the reader goes back to it. */
-  readonly #studios = new Map<Source, { studio: Studio; marks?: Marks }>();
+  /** Counts the calls of `open` and `hide`, so that a slow one can tell that it was overtaken. */
+  #requests = 0;
 
   constructor(subject: Subject, hasRoom: boolean) {
     [this.#subject, this.#hasRoom] = [subject, hasRoom];
@@ -37,30 +37,34 @@ export class Footage {
 
   /** If it is refused, this throws and nothing changes. Returns the marks that it already has. */
   async open(source: Source, onMarks: (marks?: Marks) => void): Promise<Marks | undefined> {
-    let kept = this.#studios.get(source);
-    if (!kept) {
-      const studio = await (await loadVideo()).openStudio(
-        source.contents,
-        this.#subject,
-        (marks) => {
-          if (kept) kept.marks = marks;
-          // The results need more room than was reserved.
-          if (marks) letGrow(this.element);
-          if (this.source === source) onMarks(marks);
-        },
-      );
-      kept = { studio };
-      this.#studios.set(source, kept);
+    const request = ++this.#requests;
+    let marks: Marks | undefined;
+    let hasStarted = false;
+    const { openStudio } = await loadVideo();
+    const studio = await openStudio(source.contents, this.#subject, (latest) => {
+      marks = latest;
+      // The results need more room than was reserved.
+      if (marks) letGrow(this.element);
+      if (hasStarted) onMarks(marks);
+    });
+    if (request !== this.#requests) {
+      studio.close();
+      throw new DOMException("Another file was opened.", "AbortError");
     }
-    [this.source, this.#studio, this.element.hidden] = [source, kept.studio, false];
-    this.element.replaceChildren(kept.studio.element);
-    kept.studio.start();
+    this.#studio?.close();
+    [this.source, this.#studio, this.element.hidden] = [source, studio, false];
+    this.element.replaceChildren(studio.element);
+    studio.start();
+    hasStarted = true;
     if (!this.#hasRoom) letGrow(this.element);
-    return kept.marks;
+    return marks;
   }
 
   hide(): void {
+    this.#requests++;
+    this.#studio?.close();
     [this.source, this.#studio, this.element.hidden] = [undefined, undefined, true];
+    this.element.replaceChildren();
     if (this.#hasRoom) letGrow(this.element);
   }
 

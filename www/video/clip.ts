@@ -20,6 +20,8 @@ export interface Clip {
 
 export const MOST_FRAMES = 500_000;
 
+export const CONVERT = "Convert it to H.264 in an MP4, with HandBrake or ffmpeg.";
+
 export const refusal = (problem: string, cause?: unknown): Error =>
   new Error(`video: ${problem}`, { cause });
 

@@ -4,6 +4,7 @@ import { numberField } from "../editor/number-field";
 import { h, icon, setText } from "../element/dom";
 import { field, select } from "../shared/fields";
 import type { Clip } from "./clip";
+import type { Choices, Marked } from "./notebook";
 
 const TOOLS = { jumper: "Jumper", scenery: "Scenery", scale: "Scale" };
 export type Tool = keyof typeof TOOLS;
@@ -17,13 +18,12 @@ const UNITS = [
   ["tiles", "a length in tiles"],
   ["m", "a length in metres"],
 ];
-/** A design's jumper is this many tiles tall. */
-const BODY = 2;
 
 export interface Handlers {
   show(frame: number): void;
-  /** Any choice has changed. */
-  change(): void;
+  /** The tool has changed. */
+  retool(): void;
+  choose(changes: Partial<Choices>): void;
   track(): void;
   remove(): void;
   undo(): void;
@@ -31,7 +31,7 @@ export interface Handlers {
   save(): void;
 }
 
-export function form(clip: Clip, size: number, on: Handlers) {
+export function form(clip: Clip, on: Handlers) {
   const last = clip.times.length - 1;
   const scrubber = h("input", {
     type: "range",
@@ -48,7 +48,8 @@ export function form(clip: Clip, size: number, on: Handlers) {
     );
   const position = h("span", { class: "position" });
 
-  let [tool, end] = ["jumper" as Tool, last];
+  let tool: Tool = "jumper";
+  let shown: Choices | undefined;
   const tools = Object.entries(TOOLS).map(([name, words]) => {
     const click = () => choose(name as Tool);
     return h("button", { click, "data-tool": name, "aria-pressed": String(name === tool) }, words);
@@ -56,20 +57,17 @@ export function form(clip: Clip, size: number, on: Handlers) {
   function choose(next: Tool): void {
     tool = next;
     for (const button of tools) button.ariaPressed = String(button.dataset.tool === tool);
-    on.change();
+    on.retool();
   }
   const trim = h("button", {
-    click() {
-      end = end === last ? scrubber.valueAsNumber : last;
-      on.change();
-    },
+    click: () => on.choose({ end: shown?.end === undefined ? scrubber.valueAsNumber : undefined }),
   });
 
-  const box = numberField("Square", "px", 1, on.change);
-  Object.assign(box.input, { value: String(size), min: "4" });
-  const [speed, unit] = [select(SPEEDS, on.change), select(UNITS, on.change)];
-  const length = numberField("Length", "", "any", on.change);
-  length.input.value = "1";
+  const box = numberField("Square", "px", 1, (guess) => on.choose({ guess: guess || undefined }));
+  box.input.min = "4";
+  const speed = select(SPEEDS, (slowness) => on.choose({ slowness: Number(slowness) }));
+  const unit = select(UNITS, (unit) => on.choose({ unit }));
+  const length = numberField("Length", "", "any", (length) => on.choose({ length: length || 0 }));
   const button = (name: string, click: () => void) => h("button", { click }, name);
   const [track, remove, undo] = [
     button("Track from here", on.track),
@@ -92,23 +90,25 @@ export function form(clip: Clip, size: number, on: Handlers) {
     buttons: row(track, remove, undo, clear, save),
     choose,
     tool: () => tool,
-    /** The last frame to use. */
-    end: () => end,
-    size: () => box.input.valueAsNumber,
-    slowness: () => Number(speed.value),
-    length: () =>
-      unit.value === "body"
-        ? { length: BODY, unit: "tiles" }
-        : { length: length.input.valueAsNumber, unit: unit.value },
-    show(frame: number, has: { mark: boolean; marks: boolean; history: boolean }): void {
+    show(frame: number, { marks, size, choices, anchor }: Marked, canUndo: boolean): void {
       scrubber.valueAsNumber = frame;
       setText(position, `frame ${frame}, ${clip.times[frame]?.toFixed(3)} s`);
-      setText(trim, end === last ? "End here" : `Don’t end at ${end}`);
-      length.label.hidden = unit.value === "body";
+      box.input.placeholder = size ? `auto: ${size}` : "auto";
+      // What is being typed is left alone.
+      if (choices !== shown) {
+        shown = choices;
+        setText(trim, choices.end === undefined ? "End here" : `Don’t end at ${choices.end}`);
+        [box.input.value, length.input.value] = [`${choices.guess ?? ""}`, `${choices.length}`];
+        [speed.value, unit.value] = [`${choices.slowness}`, choices.unit];
+        length.label.hidden = choices.unit === "body";
+      }
       // A disabled button would drop the keyboard's focus.
-      track.ariaDisabled = remove.ariaDisabled = String(!has.mark);
-      clear.ariaDisabled = save.ariaDisabled = String(!has.marks);
-      undo.ariaDisabled = String(!has.history);
+      track.ariaDisabled = remove.ariaDisabled = String(
+        !marks.some((mark) => mark.frame === frame),
+      );
+      save.ariaDisabled = String(marks.length === 0);
+      clear.ariaDisabled = String(marks.length === 0 && !anchor);
+      undo.ariaDisabled = String(!canUndo);
     },
   };
 }

@@ -1,7 +1,8 @@
 /** hold-to-jump-video.js: `trackVideo`, and the measuring tool's video. */
 
 import { checkBytes } from "../shared/bytes";
-import type { Square, Target } from "./jobs";
+import type { Target } from "./jobs";
+import type { Square } from "./pixels";
 import { work } from "./work";
 
 export { openStudio } from "./studio";
@@ -9,7 +10,10 @@ export { openStudio } from "./studio";
 export type VideoTarget = Omit<Target, "frame"> & Partial<Pick<Target, "frame">>;
 
 export interface VideoTrack {
-  /** `t` is in seconds. With an anchor, places are where they would be in the starting frame. */
+  /**
+   * `t` is in seconds. With an anchor, places are where they would be in the starting frame.
+   * A frame in which the jumper is hidden has no point.
+   */
   points: { frame: number; t: number; x: number; y: number }[];
   /** What was lost, if that ended the track before the video's end. */
   lost?: "jumper" | "scenery";
@@ -44,8 +48,8 @@ function checked(field: string, { x, y, size, ...others }: Square): Square {
   const [unknown] = Object.keys(others);
   if (unknown)
     throw new Error(`${field}: "${unknown}" is unknown. Use x, y and size, with frame and anchor.`);
-  for (const [name, value] of Object.entries({ x, y, size })) {
+  for (const [name, value] of Object.entries({ x, y, size: size ?? 0 })) {
     if (!Number.isFinite(value)) throw new Error(`${field}, ${name}: expected a number of pixels.`);
   }
-  return { x, y, size };
+  return { x, y, size: size ?? undefined };
 }

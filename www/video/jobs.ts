@@ -1,14 +1,8 @@
-import { type Lost, type Mark, Tracker } from "#bindings/jump-video-wasm.js";
+import { Anchor, type Lost, type Mark, Scout, Tracker } from "#bindings/jump-video-wasm.js";
 import type { Task } from "../shared/task";
-import { type Clip, type Frame, refusal } from "./clip";
+import type { Clip } from "./clip";
 import { openClip } from "./open";
-
-/** A part of the picture as it is shown, by its centre, in pixels with y down. */
-export interface Square {
-  x: number;
-  y: number;
-  size: number;
-}
+import { Pixels, type Square } from "./pixels";
 
 export interface Target extends Square {
   /** The frame to start from. The first is 0. */
@@ -19,17 +13,21 @@ export interface Target extends Square {
 
 export interface Followed {
   marks: Mark[];
+  /** The side of the square that was followed. */
+  size: number;
   /** Why it stopped early, if it did. */
   lost?: Lost;
 }
-
-/** A larger picture is followed at this many pixels on its longer side. */
-const LONGEST_SIDE = 1920;
 
 export const jobs = () => ({
   async follow(task: Task, file: Blob, target: Target, last?: number): Promise<Followed> {
     const clip = await openClip(file);
     return follow(task, clip, target, last ?? clip.times.length - 1).finally(clip.close);
+  },
+  /** Gives each mark its `scroll`, and leaves its place alone. It stops short if the scenery is lost. */
+  async pan(task: Task, file: Blob, marks: Mark[], size: number, anchor: Square): Promise<Mark[]> {
+    const clip = await openClip(file);
+    return pan(task, clip, marks, size, anchor).finally(clip.close);
   },
 });
 
@@ -37,44 +35,72 @@ async function follow(task: Task, clip: Clip, target: Target, last: number): Pro
   const { frame: first, x, y, anchor } = target;
   const { times } = clip;
   if (first >= times.length) throw new Error(`frame: the last is ${times.length - 1}.`);
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(clip.width, clip.height));
-  const [width, height] = [Math.round(scale * clip.width), Math.round(scale * clip.height)];
-  const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
-  if (!context) throw refusal("this browser can't read its pictures.");
-  const scaled = (square?: Square) =>
-    Float64Array.from(square ? [square.x, square.y, square.size] : [], (n) => n * scale);
-  const unscaled = ([across, down]: [number, number]): [number, number] => [
-    across / scale,
-    down / scale,
-  ];
-
-  // Fresh memory for each frame would take twice as long to fill.
-  const copy = new Uint8Array(4 * width * height);
-  const pixelsOf = async ({ copyTo, draw }: Frame) => {
-    if (copyTo && scale === 1) return copyTo(copy).then(() => copy);
-    context.clearRect(0, 0, width, height);
-    draw(context);
-    return new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
-  };
-
-  const marks: Mark[] = [];
-  let tracker: Tracker | undefined;
+  const pixels = new Pixels(clip);
+  const scout = await scoutAhead(task, pixels, target, last);
+  const tracker = new Tracker(scout, pixels.scaled(anchor));
   try {
-    for await (const picture of clip.frames(first, last)) {
-      const [frame, rgba] = [picture.index, await pixelsOf(picture)];
-      const t = times[frame] ?? 0;
-      if (!tracker) {
-        tracker = new Tracker(width, rgba, scaled(target), scaled(anchor));
-        marks.push({ frame, t, at: [x, y], scroll: [0, 0] });
-        continue;
+    const marks: Mark[] = [{ frame: first, t: times[first] ?? 0, at: [x, y], scroll: [0, 0] }];
+    const size = Math.round(tracker.size() / pixels.scale);
+    for await (const { frame, t, seconds, rgba } of pixels.frames(first + 1, last)) {
+      const outcome = tracker.see(rgba, seconds);
+      if (outcome.kind === "lost") return { marks, size, lost: outcome.lost };
+      if (outcome.kind === "seen") {
+        const { at, scroll } = outcome.sighting;
+        marks.push({ frame, t, at: pixels.unscaled(at), scroll: pixels.unscaled(scroll) });
       }
-      const seen = tracker.see(rgba, t - (times[frame - 1] ?? 0));
-      if (typeof seen === "string") return { marks, lost: seen };
-      marks.push({ frame, t, at: unscaled(seen.at), scroll: unscaled(seen.scroll) });
       await task.progress((frame - first) / (last - first));
     }
-    return { marks };
+    return marks.at(-1)?.frame === last ? { marks, size } : { marks, size, lost: "jumper" };
   } finally {
-    tracker?.free();
+    tracker.free();
+  }
+}
+
+/** Watches until the jumper has left its place, which shows its size. */
+async function scoutAhead(
+  task: Task,
+  pixels: Pixels,
+  target: Target,
+  last: number,
+): Promise<Scout> {
+  let scout: Scout | undefined;
+  try {
+    for await (const { seconds, rgba } of pixels.frames(target.frame, last)) {
+      if (!scout) scout = new Scout(pixels.width, rgba, pixels.scaled(target));
+      else if (!scout.see(rgba, seconds)) break;
+      await task.progress(0);
+    }
+    return scout as Scout;
+  } catch (error) {
+    scout?.free();
+    throw error;
+  }
+}
+
+async function pan(
+  task: Task,
+  clip: Clip,
+  marks: Mark[],
+  size: number,
+  scenery: Square,
+): Promise<Mark[]> {
+  const pixels = new Pixels(clip);
+  const [first, last] = [marks[0]?.frame ?? 0, marks.at(-1)?.frame ?? 0];
+  const panned: Mark[] = [];
+  let anchor: Anchor | undefined;
+  try {
+    for await (const { frame, seconds, rgba } of pixels.frames(first, last)) {
+      // While the jumper is hidden, this is where it next shows.
+      const mark = marks[panned.length] as Mark;
+      const jumper = pixels.scaled({ x: mark.at[0], y: mark.at[1], size });
+      const scroll = anchor ? anchor.see(rgba, seconds, jumper) : [0, 0];
+      anchor ??= new Anchor(pixels.width, rgba, pixels.scaled(scenery), jumper);
+      if (!scroll) break;
+      if (mark.frame === frame) panned.push({ ...mark, scroll: pixels.unscaled(scroll) });
+      await task.progress((frame - first) / (last - first || 1));
+    }
+    return panned;
+  } finally {
+    anchor?.free();
   }
 }

@@ -13,10 +13,10 @@ import {
   VideoSampleSink,
   WEBM,
 } from "mediabunny";
-import { type Clip, damaged, type Frame, MOST_FRAMES, refusal, tooLong } from "./clip";
+import { type Clip, CONVERT, damaged, type Frame, MOST_FRAMES, refusal, tooLong } from "./clip";
+import { asEdited, readEdits } from "./edits";
 
 const CODECS: Record<string, string> = { avc: "H.264", hevc: "HEVC (H.265)" };
-const CONVERT = "Convert it to H.264 in an MP4, with HandBrake or ffmpeg.";
 /** Decoders round timestamps to microseconds. */
 const ROUNDING = 1e-5;
 
@@ -29,12 +29,15 @@ export async function openMovie(file: Blob): Promise<Clip> {
     });
     if (!track) throw refusal("it has no pictures, or is cut off before they are listed.");
     await checkCodec(track);
-    const stamps = await timestamps(track);
-    const [start = 0] = stamps;
+    const isMp4 = [MP4, QTFF].includes((await input.getFormat()) as typeof MP4);
+    const edits = isMp4 ? await readEdits(file, track.id) : undefined;
+    const shown = asEdited(await timestamps(track), edits);
+    if (shown.length === 0) throw refusal("it has no frames, and may be cut off.");
+    const [stamps, start] = [shown.map(({ stamp }) => stamp), shown[0]?.time ?? 0];
     return {
       width: await track.getDisplayWidth(),
       height: await track.getDisplayHeight(),
-      times: stamps.map((stamp) => stamp - start),
+      times: shown.map(({ time }) => time - start),
       frames: (first, last) => frames(track, stamps, first, last),
       close: () => input.dispose(),
     };
@@ -46,7 +49,9 @@ export async function openMovie(file: Blob): Promise<Clip> {
 
 async function checkCodec(track: InputVideoTrack): Promise<void> {
   if (typeof VideoDecoder !== "function") {
-    throw refusal("WebCodecs is missing here. It needs a recent browser, and a page on HTTPS.");
+    throw refusal(
+      "this browser can't step through a video, as it has no WebCodecs. Use Chrome, Safari, or Firefox on a computer.",
+    );
   }
   if (await track.canDecode()) return;
   const codec = (await track.getCodec()) ?? String(await track.getInternalCodecId());
@@ -64,15 +69,13 @@ async function timestamps(track: InputVideoTrack): Promise<number[]> {
     const packets = new EncodedPacketSink(track).packets(undefined, undefined, {
       metadataOnly: true,
     });
-    // An editor trims a clip by putting its first frames before 0.
     for await (const { timestamp } of packets) {
-      if (timestamp > -ROUNDING && stamps.push(timestamp) > MOST_FRAMES) break;
+      if (stamps.push(timestamp) > MOST_FRAMES) break;
     }
   } catch (cause) {
     throw damaged(cause);
   }
   if (stamps.length > MOST_FRAMES) throw tooLong();
-  if (stamps.length === 0) throw refusal("it has no frames, and may be cut off.");
   return stamps.sort((a, b) => a - b);
 }
 

@@ -4,25 +4,48 @@ import type { Mark } from "#bindings/jump-video-wasm.js";
 
 export type Point = [number, number];
 
+/** What the reader has chosen beside the picture. */
+export interface Choices {
+  /** The last frame to use, if it is not the clip's last. */
+  end?: number;
+  /** Their guess at the jumper's size, in pixels. */
+  guess?: number;
+  slowness: number;
+  /** What the scale's line is, and its length unless it is the jumper's body. */
+  unit: string;
+  length: number;
+}
+
 export interface Marked {
   /** In order of frame. */
   marks: Mark[];
+  /** The side of the square that was last followed. */
+  size?: number;
   /** The mark on the scenery, and the frame that it was made in. */
   anchor?: { at: Point; frame: number };
   /** The line that gives the scale, and its frame. */
   line?: { ends: [Point, Point]; frame: number };
+  choices: Choices;
 }
+
+const BLANK: Marked = { marks: [], choices: { slowness: 1, unit: "body", length: 1 } };
 
 const LONGEST_HISTORY = 200;
 
 export class Notebook {
-  now: Marked = { marks: [] };
-  #past: Marked[] = [];
+  now: Marked;
+  #past: Marked[];
   #gesture = "";
   readonly #changed: () => void;
 
-  constructor(changed: () => void) {
+  /** `history` is in order of time, and ends with the present. */
+  constructor(history: Marked[], changed: () => void) {
+    [this.#past, this.now] = [history.slice(0, -1), history.at(-1) ?? BLANK];
     this.#changed = changed;
+  }
+
+  get history(): Marked[] {
+    return [...this.#past, this.now];
   }
 
   get canUndo(): boolean {
@@ -31,9 +54,13 @@ export class Notebook {
 
   /** Changes in a row that name one `gesture` are one step to undo. */
   change(changes: Partial<Marked>, gesture = ""): void {
+    this.replace({ ...this.now, ...changes }, gesture);
+  }
+
+  replace(marked: Marked, gesture = ""): void {
     if (!gesture || gesture !== this.#gesture)
       this.#past = [...this.#past, this.now].slice(-LONGEST_HISTORY);
-    [this.now, this.#gesture] = [{ ...this.now, ...changes }, gesture];
+    [this.now, this.#gesture] = [marked, gesture];
     this.#changed();
   }
 
@@ -65,7 +92,7 @@ export class Notebook {
   }
 
   /** Takes marks that were tracked onward from one of these, in place of those in their frames. */
-  resume(tracked: Mark[], gesture: string): void {
+  resume(tracked: Mark[], size: number, gesture: string): void {
     const [first, last] = [tracked[0]?.frame ?? 0, tracked.at(-1)?.frame ?? 0];
     const [left, top] = this.scrollIn(first);
     const onward = tracked.map(
@@ -76,6 +103,6 @@ export class Notebook {
       marks.filter(({ frame }) => frame < first),
       marks.filter(({ frame }) => frame > last),
     ];
-    this.change({ marks: [...before, ...onward, ...after] }, gesture);
+    this.change({ marks: [...before, ...onward, ...after], size }, gesture);
   }
 }

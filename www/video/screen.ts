@@ -20,6 +20,7 @@ export class Screen {
   frame = 0;
   readonly #clip: Clip;
   readonly #overlay = document.createElementNS(SVG, "svg");
+  #isClosed = false;
   readonly #paint: () => Promise<void>;
 
   constructor(clip: Clip) {
@@ -31,6 +32,7 @@ export class Screen {
     });
     const context = canvas.getContext("2d");
     this.#paint = oneAtATime(async () => {
+      if (this.#isClosed) return;
       for await (const { index, draw } of clip.frames(this.frame, this.frame)) {
         context?.clearRect(0, 0, canvas.width, canvas.height);
         if (context) draw(context);
@@ -55,6 +57,12 @@ export class Screen {
     return this.#paint();
   }
 
+  /** Closes the clip, once any frame that is being decoded has been. */
+  close(): void {
+    this.#isClosed = true;
+    this.#paint().then(this.#clip.close, this.#clip.close);
+  }
+
   draw(paths: Partial<Record<(typeof LAYERS)[number], string>>): void {
     for (const [name, steps] of Object.entries(paths))
       this.#overlay.querySelector(`.${name}`)?.setAttribute("d", steps);
@@ -66,6 +74,11 @@ export class Screen {
       Math.min(Math.max(x, 0), this.#clip.width),
       Math.min(Math.max(y, 0), this.#clip.height),
     ];
+  }
+
+  /** How long a line is, in CSS pixels. */
+  lengthOnPage(from: Point, to: Point): number {
+    return Math.hypot(to[0] - from[0], to[1] - from[1]) * (this.#overlay.getScreenCTM()?.a ?? 1);
   }
 
   placeOf({ clientX, clientY }: MouseEvent): Point {

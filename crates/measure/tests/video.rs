@@ -1,6 +1,6 @@
 //! Following a sprite along known paths, in pictures that are drawn here.
 
-use jump_measure::video::{Lost, Mark, Picture, Ruler, Square, Tracker, measure};
+use jump_measure::video::{Lost, Mark, Picture, Ruler, Scout, Target, Tracker, measure};
 
 const SIZE: [usize; 2] = [480, 270];
 type Scenery = fn([f64; 2]) -> [u8; 3];
@@ -63,8 +63,45 @@ fn path(frame: usize) -> [f64; 2] {
     [60.0 + 11.3 * t, 230.0 - 24.0 * t + 0.8 * t * t]
 }
 
-fn square(centre: [f64; 2]) -> Square {
-    Square { centre, size: 28.0 }
+fn target(centre: [f64; 2]) -> Target {
+    Target { centre, size: None }
+}
+
+const FRAMES: usize = 38;
+
+fn start(
+    picture: &impl Fn(usize) -> Picture,
+    jumper: Target,
+    anchor: Option<Target>,
+) -> Result<Tracker, jump_core::Error> {
+    let mut scout = Scout::new(picture(0), jumper)?;
+    (1..FRAMES).all(|frame| scout.see(picture(frame), 1.0 / 30.0));
+    Tracker::new(scout, anchor)
+}
+
+/// The frames in which the jumper was not seen. In every other it must be where `truth` says.
+fn unseen(
+    name: &str,
+    picture: impl Fn(usize) -> Picture,
+    size: Option<f64>,
+    truth: impl Fn(usize) -> [f64; 2],
+) -> Vec<usize> {
+    let mut tracker = start(&picture, Target { centre: truth(0), size }, None).unwrap();
+    let is_unseen = |&frame: &usize| {
+        let Some(seen) = tracker.see(picture(frame), 1.0 / 30.0).unwrap() else { return true };
+        let (at, truth) = (seen.at, truth(frame));
+        assert!(miss(at, truth) < 2.0, "{name}, {frame}: {at:?} is not {truth:?}");
+        false
+    };
+    (1..FRAMES).filter(is_unseen).collect()
+}
+
+/// A picture whose pixels are given by their places.
+fn painted(colour: impl Fn([f64; 2]) -> [u8; 3]) -> Picture {
+    let places =
+        (0..SIZE[1]).flat_map(|y| (0..SIZE[0]).map(move |x| [x as f64 + 0.5, y as f64 + 0.5]));
+    Picture::new(SIZE[0], places.map(colour).flat_map(|[r, g, b]| [r, g, b, 255]).collect())
+        .unwrap()
 }
 
 fn miss(a: [f64; 2], b: [f64; 2]) -> f64 {
@@ -78,45 +115,102 @@ fn it_stays_within_two_pixels_through_changes_of_pose_and_background() {
         let picture = |frame: usize| {
             film(scenery, [0.0; 2], &[(path(frame), frame / 5 % 3), ([120.0, 228.0], 0)])
         };
-        let mut tracker = Tracker::new(picture(0), square(path(0)), None).unwrap();
-        for frame in 1..38 {
-            let seen = tracker
-                .see(picture(frame), 1.0 / 30.0)
-                .unwrap_or_else(|_| panic!("{name}, {frame}"));
-            assert!(
-                miss(seen.at, path(frame)) < 2.0,
-                "{name}, {frame}: {:?}, {:?}",
-                seen.at,
-                path(frame)
-            );
-        }
+        assert_eq!(unseen(name, picture, None, path), [0; 0], "{name}");
     }
 }
 
 #[test]
-fn a_square_that_is_far_too_large_still_follows_the_jumper() {
+fn a_poor_guess_at_the_size_still_follows_the_jumper() {
     let picture = |frame| film(THREE_PLACES, [0.0; 2], &[(path(frame), 0), ([95.0, 255.0], 1)]);
-    let mut tracker =
-        Tracker::new(picture(0), Square { size: 90.0, centre: path(0) }, None).unwrap();
-    for frame in 1..38 {
-        assert!(
-            miss(tracker.see(picture(frame), 1.0 / 30.0).unwrap().at, path(frame)) < 2.0,
-            "{frame}"
-        );
+    for size in [4.0, 90.0, 400.0] {
+        assert_eq!(unseen("guess", picture, Some(size), path), [0; 0], "{size}");
     }
 }
 
 #[test]
-fn it_says_when_the_jumper_has_gone() {
+fn it_finds_the_size_of_a_jumper_in_front_of_a_bush() {
+    for radius in [6.0, 12.0, 24.0] {
+        let picture = |frame| {
+            painted(|at| match () {
+                () if miss(at, path(frame)) < radius => [240, 130, 30],
+                () if miss(at, path(0)) < 1.8 * radius => [30, 140, 40],
+                () => SKY(at),
+            })
+        };
+        let size = start(&picture, target(path(0)), None).unwrap().size();
+        assert!((1.5 * radius..3.0 * radius).contains(&size), "{radius}: {size}");
+    }
+}
+
+#[test]
+fn it_follows_a_small_jumper_over_a_dithered_sky() {
+    let picture = |frame| {
+        painted(|[x, y]| {
+            let [left, top] = path(frame);
+            let threshold = [0.125, 0.625, 0.875, 0.375][x as usize % 2 + 2 * (y as usize % 2)];
+            let dithered = |level: f64| ((level / 36.0 + threshold).floor() * 36.0) as u8;
+            let is_jumper = (x - left).abs() < 6.0 && (y - top).abs() < 9.0;
+            let sky = [50.0 + 0.5 * y, 90.0 + 0.45 * y, 190.0 + 0.2 * y];
+            if is_jumper { [210, 30, 30] } else { sky.map(dithered) }
+        })
+    };
+    for size in [None, Some(60.0)] {
+        assert_eq!(unseen("dither", picture, size, path), [0; 0]);
+    }
+}
+
+#[test]
+fn it_picks_the_jumper_up_beyond_a_pole_of_its_own_colour() {
+    for (width, pan) in [(12.0, 0.0), (60.0, 0.0), (40.0, 3.0)] {
+        let behind = |x: f64, margin: f64| (220.0 - margin..220.0 + width + margin).contains(&x);
+        let picture = |frame: usize| {
+            painted(|[x, y]| {
+                let at = [x + pan * frame as f64, y];
+                let is_pale = behind(at[0], 0.0) || miss(at, path(frame)) < 6.0;
+                if is_pale { [230, 230, 190] } else { RUBBLE(at).map(|it| it / 2) }
+            })
+        };
+        let truth = |frame| [path(frame)[0] - pan * frame as f64, path(frame)[1]];
+        let unseen = unseen("pole", picture, None, truth);
+        assert!(!unseen.is_empty(), "{width}");
+        assert!(unseen.iter().all(|&frame| behind(path(frame)[0], 12.0)), "{width}: {unseen:?}");
+    }
+}
+
+#[test]
+fn a_clear_jumper_is_not_left_on_a_band_of_its_own_colour() {
+    let fall = |frame: usize| [400.0 - 7.0 * frame as f64, 40.0 + 5.0 * frame as f64];
+    let picture = |frame| {
+        painted(|at| {
+            let brick = speckle([at[0] / 3.0, at[1]], 5.0) / 8;
+            let is_band = (120.0..140.0).contains(&at[1]);
+            let wall =
+                if is_band { [200, 190, 180] } else { [150 + brick, 75 + brick, 65 + brick] };
+            let cover = match miss(at, fall(frame)) {
+                ..14.0 => 0.3,
+                ..16.0 => 0.7,
+                _ => 0.0,
+            };
+            wall.map(|it| (f64::from(it) + cover * (220.0 - f64::from(it))) as u8)
+        })
+    };
+    let unseen = unseen("cup", picture, None, fall);
+    assert!(unseen.iter().all(|&frame| (100.0..160.0).contains(&fall(frame)[1])), "{unseen:?}");
+}
+
+#[test]
+fn it_gives_no_place_for_a_jumper_that_has_gone_and_then_says_that_it_is_lost() {
     for scenery in [SKY, THREE_PLACES, RUBBLE] {
         for last in [8, 20, 30] {
             let picture = |frame: usize| {
                 film(scenery, [0.0; 2], &[(path(frame), 0)][..usize::from(frame <= last)])
             };
-            let mut tracker = Tracker::new(picture(0), square(path(0)), None).unwrap();
-            let lost =
-                (1..38).find(|&frame| tracker.see(picture(frame), 1.0 / 30.0) == Err(Lost::Jumper));
-            assert_eq!(lost, Some(last + 1));
+            let mut tracker = start(&picture, target(path(0)), None).unwrap();
+            for frame in 1..last + 6 {
+                let seen = tracker.see(picture(frame), 1.0 / 30.0).unwrap();
+                assert_eq!(seen.is_some(), frame <= last, "{frame} of {last}");
+            }
+            assert_eq!(tracker.see(picture(last + 6), 1.5), Err(Lost::Jumper));
         }
     }
 }
@@ -127,25 +221,24 @@ fn a_mark_on_the_scenery_takes_out_the_camera_even_after_it_scrolls_away() {
         [(path(frame)[0] - 100.0).max(0.0).round(), (0.1 * (path(frame)[1] - 230.0)).round()]
     };
     let picture = |frame| film(RUBBLE, camera(frame), &[(path(frame), 0)]);
-    let mut tracker =
-        Tracker::new(picture(0), square(path(0)), Some(square([170.0, 150.0]))).unwrap();
-    for frame in 1..38 {
-        let seen = tracker.see(picture(frame), 1.0 / 30.0).unwrap();
+    let mut tracker = start(&picture, target(path(0)), Some(target([170.0, 150.0]))).unwrap();
+    for frame in 1..FRAMES {
+        let seen = tracker.see(picture(frame), 1.0 / 30.0).unwrap().unwrap();
         let place = [0, 1].map(|axis| seen.at[axis] - seen.scroll[axis]);
         assert!(miss(place, path(frame)) < 2.0, "{frame}: {place:?}, {:?}", path(frame));
     }
 }
 
 #[test]
-fn a_square_that_cannot_be_followed_is_refused() {
+fn a_place_that_cannot_be_followed_is_refused() {
     let refusal = |jumper, anchor| {
         let picture = film(SKY, [0.0; 2], &[(path(0), 0)]);
-        Tracker::new(picture, jumper, anchor).err().unwrap().to_string()
+        start(&|_| picture.clone(), jumper, anchor).err().unwrap().to_string()
     };
-    assert!(refusal(square([500.0, 9.0]), None).contains("outside the picture"));
-    assert!(refusal(Square { size: f64::NAN, ..square(path(0)) }, None).starts_with("size"));
-    assert!(refusal(square([300.0, 99.0]), None).contains("nothing to follow"));
-    assert!(refusal(square(path(0)), Some(square([300.0, 99.0]))).starts_with("anchor"));
+    assert!(refusal(target([500.0, 9.0]), None).contains("outside the picture"));
+    assert!(refusal(Target { size: Some(f64::NAN), ..target(path(0)) }, None).starts_with("size"));
+    assert!(refusal(target([300.0, 99.0]), None).contains("nothing to follow"));
+    assert!(refusal(target(path(0)), Some(target([300.0, 99.0]))).starts_with("anchor"));
 }
 
 #[test]

@@ -42,3 +42,29 @@ export async function film(page, draw, options) {
     options,
   );
 }
+
+/**
+ * Runs in the page. Gives an MP4's only track an edit list of `[start, duration, rate]`, in seconds.
+ * The old list of tracks is marked as free and a new one is added, so that no picture moves.
+ */
+export function withEdits(bytes, edits) {
+  const text = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  const numberAt = (at) => new DataView(bytes.buffer).getUint32(at);
+  const startOf = (type) => text.indexOf(type, text.indexOf("moov")) - 4;
+  const whole = (type) => bytes.slice(startOf(type), startOf(type) + numberAt(startOf(type)));
+  const words = (...numbers) =>
+    numbers.flatMap((it) => [24, 16, 8, 0].map((by) => (it >> by) & 255));
+  const box = (type, ...parts) => {
+    const contents = parts.flatMap((part) => [...part]);
+    return [...words(8 + contents.length), ...new TextEncoder().encode(type), ...contents];
+  };
+  const ticks = (seconds, header) => Math.round(seconds * numberAt(startOf(header) + 20));
+  const entries = edits.map(([start, duration, rate]) =>
+    words(ticks(duration, "mvhd"), start < 0 ? -1 : ticks(start, "mdhd"), rate * 65536),
+  );
+  const list = box("edts", box("elst", words(0, edits.length), ...entries));
+  const movie = box("moov", whole("mvhd"), box("trak", whole("tkhd"), list, whole("mdia")));
+  const file = new Uint8Array([...bytes, ...movie]);
+  file.set(new TextEncoder().encode("free"), text.indexOf("moov"));
+  return file;
+}

@@ -1,5 +1,6 @@
 //! Which colours are the target's, and which its surroundings'.
 
+use super::backdrop::Backdrop;
 use super::picture::{Picture, Rgb, grid, moved};
 
 /// Each channel is sorted into this many bins.
@@ -20,7 +21,7 @@ fn bin(colour: Rgb) -> usize {
 }
 
 impl Palette {
-    fn of(colours: impl Iterator<Item = Rgb>) -> Self {
+    pub fn of(colours: impl Iterator<Item = Rgb>) -> Self {
         let mut shares = vec![0.0; BINS.pow(3)];
         for colour in colours {
             shares[bin(colour)] += 1.0;
@@ -64,6 +65,13 @@ impl Palette {
             .normalised()
     }
 
+    /// Brings each colour's share to within a factor of two of another's.
+    pub fn keep_near(&mut self, other: &Self) {
+        for (share, other) in self.0.iter_mut().zip(&other.0) {
+            *share = share.clamp(0.5 * other, 2.0 * other);
+        }
+    }
+
     /// Takes in a little of another's colours.
     pub fn learn(&mut self, other: &Self) {
         for (share, other) in self.0.iter_mut().zip(&other.0) {
@@ -72,25 +80,43 @@ impl Palette {
     }
 }
 
-/// For each colour, how likely a pixel of it is to be the target's, from 0 to 1.
-pub struct Belonging(Vec<f32>);
+/// How likely each pixel of a picture is to be the target's, from 0 to 1.
+pub struct Belonging<'a> {
+    picture: &'a Picture,
+    by_colour: Vec<f32>,
+    backdrop: Option<&'a Backdrop>,
+}
 
-impl Belonging {
-    pub fn new(target: &Palette, surroundings: &Palette) -> Self {
+impl<'a> Belonging<'a> {
+    pub fn new(picture: &'a Picture, target: &Palette, surroundings: &Palette) -> Self {
         let odds = |(own, other): (&f32, &f32)| {
             (own + BENEFIT_OF_DOUBT) / (own + BENEFIT_OF_DOUBT + 1.5 * other)
         };
-        Self(target.0.iter().zip(&surroundings.0).map(odds).collect())
+        let by_colour = target.0.iter().zip(&surroundings.0).map(odds).collect();
+        Self { picture, by_colour, backdrop: None }
     }
 
     /// For scenery, which has no surroundings but itself.
-    pub fn everything() -> Self {
-        Self(vec![1.0; BINS.pow(3)])
+    pub fn everything(picture: &'a Picture) -> Self {
+        Self { picture, by_colour: vec![1.0; BINS.pow(3)], backdrop: None }
+    }
+
+    /// What was already there in the backdrop is not the target's, whatever its colour.
+    pub fn against(self, backdrop: Option<&'a Backdrop>) -> Self {
+        Self { backdrop, ..self }
     }
 
     /// A pixel's red, green and blue from 0 to 1, and then its belonging.
-    pub fn look(&self, colour: Rgb) -> [f32; 4] {
+    pub fn look(&self, pixel: [i32; 2]) -> Option<[f32; 4]> {
+        let colour = self.picture.get(pixel)?;
+        let share = self.by_colour[bin(colour)];
+        let novelty = if share > 0.1 { self.novelty(pixel) } else { None };
         let [r, g, b] = colour.map(|channel| f32::from(channel) / 255.0);
-        [r, g, b, self.0[bin(colour)]]
+        Some([r, g, b, share * novelty.unwrap_or(1.0)])
+    }
+
+    /// How unlike the backdrop a pixel is, from 0 to 1, if that is known.
+    pub fn novelty(&self, pixel: [i32; 2]) -> Option<f32> {
+        self.backdrop?.novelty(pixel, self.picture.get(pixel)?)
     }
 }

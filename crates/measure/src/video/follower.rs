@@ -1,8 +1,9 @@
 //! Finds one target again in each new picture.
 
+use super::backdrop::Backdrop;
 use super::colours::{Belonging, Palette};
 use super::patch::{Look, Mismatch, Patch, block, block_size};
-use super::picture::{Picture, Square, grid, moved};
+use super::picture::{Picture, Square, distance, grid, moved, pixel};
 
 /// How many of the coarse search's best places are looked at closely.
 const CANDIDATES: usize = 4;
@@ -12,6 +13,12 @@ const MOST_POSES: usize = 5;
 const NEW_POSE: f32 = 0.22;
 /// What it costs to be at the edge of the search, so that the nearer of two twins is taken.
 const STRAYING: f32 = 0.12;
+/// A place with less than this share of it unlike the backdrop is scenery, and one with more
+/// than that share plainly is not.
+const LEAST_NEW: f32 = 0.3;
+const PLAINLY_NEW: f32 = 0.7;
+/// The hardest that a hidden target may be pulled off its line, in pictures a second squared.
+const SWERVE: f64 = 3.0;
 
 /// How the target once looked, and where its centre was from the middle of that patch.
 struct Pose {
@@ -31,6 +38,8 @@ pub struct Follower {
     velocity: Option<[f64; 2]>,
     /// Seconds since the target last moved.
     stillness: f64,
+    /// Seconds since the target was last seen.
+    pub hidden_for: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -41,43 +50,17 @@ struct Match {
     cost: f32,
 }
 
-fn pixel(point: [f64; 2]) -> [i32; 2] {
-    point.map(|it| it.floor() as i32)
-}
-
 fn is_within(a: [i32; 2], b: [i32; 2], pixels: i32) -> bool {
     (a[0] - b[0]).abs().max((a[1] - b[1]).abs()) <= pixels
 }
 
-fn distance(a: [f64; 2], b: [f64; 2]) -> f64 {
-    (a[0] - b[0]).hypot(a[1] - b[1])
-}
-
-/// A square far larger than the thing in its middle would follow the background, so it is shrunk.
-fn snug(picture: &Picture, mut square: Square) -> Square {
-    let (centre, half) = (pixel(square.centre), (square.size / 2.0) as i32);
-    let own = Palette::within(picture, centre, half);
-    let belonging = Belonging::new(&own, &Palette::around(picture, centre, half));
-    let ring = |radius: i32| {
-        let offsets = grid(radius, 1).filter(|[x, y]| x.abs().max(y.abs()) == radius);
-        let colours = offsets.filter_map(|offset| picture.get(moved(centre, offset)));
-        colours.map(|colour| belonging.look(colour)[3]).sum::<f32>() / (8 * radius) as f32
-    };
-    while square.size > 18.0 && ring(1) > 0.4 && ring((0.22 * square.size) as i32) < 0.25 * ring(1)
-    {
-        square.size *= 0.75;
-    }
-    square
-}
-
 impl Follower {
-    pub fn of_jumper(picture: &Picture, square: Square) -> Self {
-        let square = snug(picture, square);
-        let palette = Palette::within(picture, pixel(square.centre), (square.size / 2.0) as i32);
+    pub fn of_jumper(picture: &Picture, square: Square, palette: Palette) -> Self {
         let mut follower = Self::new(picture, square, Some(palette));
         // Looking for it where it is shows up its twins.
-        follower.twins =
-            follower.twins_among(&follower.search(picture, follower.at, 0.0).0, follower.at);
+        let belonging = follower.belonging(picture, follower.at);
+        let (matches, _) = follower.search(&belonging, follower.at, follower.reach(picture, 0.0));
+        follower.twins = follower.twins_among(&matches, follower.at);
         follower
     }
 
@@ -95,79 +78,145 @@ impl Follower {
             twins: Vec::new(),
             velocity: None,
             stillness: 0.0,
+            hidden_for: 0.0,
         };
-        follower.remember(picture);
+        follower.remember(picture, None);
         follower
     }
 
     /// How well its first patch can be told from one that is slightly aside.
     pub fn texture(&self, picture: &Picture) -> f32 {
-        let belonging = Belonging::everything();
+        let belonging = Belonging::everything(picture);
         let side = block_size(self.half);
-        let look = |offset| block(picture, &belonging, moved(pixel(self.at), offset), side);
-        Patch::new(picture, &belonging, pixel(self.at), self.half).coarse.texture(side, look)
+        let look = |offset| block(&belonging, moved(pixel(self.at), offset), side);
+        Patch::new(&belonging, pixel(self.at), self.half).coarse.texture(side, look)
     }
 
     pub fn move_as(&mut self, other: &Self) {
         self.velocity = other.velocity;
     }
 
-    fn belonging(&self, picture: &Picture, around: [f64; 2]) -> Belonging {
+    fn belonging<'a>(&self, picture: &'a Picture, around: [f64; 2]) -> Belonging<'a> {
         let surroundings = || Palette::around(picture, pixel(around), self.half);
-        self.palette
-            .as_ref()
-            .map_or_else(Belonging::everything, |own| Belonging::new(own, &surroundings()))
+        self.palette.as_ref().map_or_else(
+            || Belonging::everything(picture),
+            |own| Belonging::new(picture, own, &surroundings()),
+        )
     }
 
-    fn remember(&mut self, picture: &Picture) {
+    fn remember(&mut self, picture: &Picture, backdrop: Option<&Backdrop>) {
         if self.poses.len() == MOST_POSES {
             self.poses.remove(1);
         }
         let middle = pixel(self.at);
-        let patch = Patch::new(picture, &self.belonging(picture, self.at), middle, self.half);
+        let patch =
+            Patch::new(&self.belonging(picture, self.at).against(backdrop), middle, self.half);
         self.poses.push(Pose {
             patch,
             centre: [0, 1].map(|axis| self.at[axis] - f64::from(middle[axis])),
         });
     }
 
-    /// Moves to where the target is, `seconds` later. Returns whether it was found.
-    pub fn follow(&mut self, picture: &Picture, seconds: f64) -> bool {
+    /// Moves to where the target is, `seconds` after the last picture. Returns whether it was found.
+    pub fn follow(&mut self, picture: &Picture, backdrop: Option<&Backdrop>, seconds: f64) -> bool {
         // After a repeated frame the target has two frames' way to go. After many, it has stopped.
-        let elapsed = seconds + if self.stillness < 3.5 * seconds { self.stillness } else { 0.0 };
-        let stride = self.velocity.unwrap_or_default().map(|speed| speed * elapsed);
-        let expected = [0, 1].map(|axis| self.at[axis] + stride[axis]);
-        let (matches, usual) = self.search(picture, expected, elapsed);
+        let repeated = if self.stillness < 3.5 * seconds { self.stillness } else { 0.0 };
+        let elapsed = seconds + repeated + self.hidden_for;
+        let expected = [0, 1].map(|axis| {
+            let stride = self.velocity.unwrap_or_default()[axis] * elapsed;
+            (self.at[axis] + stride).clamp(0.0, f64::from(picture.size[axis]))
+        });
+        let leeway = self.leeway(picture, elapsed);
+        let reach =
+            self.reach(picture, elapsed).max(distance(expected, self.at) + f64::from(self.half));
+        let belonging = self.belonging(picture, expected).against(backdrop);
+        let (matches, usual) = self.search(&belonging, expected, reach);
+
         let is_ours = |found: &&Match| {
             let from = |point| distance(found.pixel.map(f64::from), point);
-            let own = from(expected).min(from(self.at)).min(f64::from(2 * self.half));
-            self.twins.iter().all(|&twin| from(twin) >= own)
+            let own = from(expected).min(from(self.at));
+            let apart = own.min(f64::from(2 * self.half));
+            own <= leeway && self.twins.iter().all(|&twin| from(twin) >= apart)
         };
         let best = matches.iter().filter(is_ours).min_by(|a, b| a.cost.total_cmp(&b.cost));
-        let Some(&best) = best else { return false };
-
-        let belonging = self.belonging(picture, expected);
-        let Mismatch { colour, presence, .. } = best.mismatch;
-        let stands_out = colour < 0.45 * usual || colour < 0.02;
-        let found = self.between_pixels(picture, &belonging, best);
-        if !(stands_out || presence > 0.5) || !picture.holds(found, 0.0) {
+        let seen = best
+            .filter(|best| self.is_convincing(&belonging, best, usual, expected))
+            .map(|&best| (best, self.between_pixels(&belonging, best)))
+            .filter(|&(_, found)| picture.holds(found, 0.0));
+        let Some((best, found)) = seen else {
+            // Twins go on moving, and none may be taken for the target when it is next looked for.
+            let others: Vec<_> = matches.iter().filter(|it| !is_ours(it)).copied().collect();
+            self.twins = self.twins_among(&others, expected);
+            self.hidden_for += seconds;
             return false;
-        }
+        };
+
         if distance(found, self.at) < 0.5 && self.stillness < 3.5 * seconds {
             self.stillness += seconds;
         } else {
             self.velocity = Some([0, 1].map(|axis| (found[axis] - self.at[axis]) / elapsed));
             self.stillness = 0.0;
         }
-        self.at = found;
+        (self.at, self.hidden_for) = (found, 0.0);
         self.twins = self.twins_among(&matches, found);
+        let Mismatch { colour, presence, .. } = best.mismatch;
         if colour > NEW_POSE && presence > 0.6 && picture.holds(found, f64::from(self.half)) {
             if let Some(palette) = &mut self.palette {
                 palette.learn(&Palette::within(picture, pixel(found), self.half));
             }
-            self.remember(picture);
+            self.remember(picture, backdrop);
         }
         true
+    }
+
+    /// A place that continues the target's path may look less like it than one that does not.
+    fn is_convincing(
+        &self,
+        belonging: &Belonging,
+        best: &Match,
+        usual: f32,
+        expected: [f64; 2],
+    ) -> bool {
+        let Mismatch { colour, presence, .. } = best.mismatch;
+        let stands_out = colour < 0.45 * usual || colour < 0.02;
+        let from = |point| distance(best.pixel.map(f64::from), point);
+        let is_on_path = from(expected).min(from(self.at)) < f64::from(2 * self.half);
+        let novelty = self.novelty(belonging, best.pixel);
+        let is_new = novelty.is_some_and(|new| new > PLAINLY_NEW);
+        // What shows of a target that is half hidden pulls the match aside.
+        let is_pulled = from(expected) > f64::from(self.half / 8 + 2) && self.velocity.is_some();
+        if novelty.is_some() && !is_new && colour > 0.5 * NEW_POSE && is_pulled {
+            false
+        } else if self.palette.is_none()
+            || (stands_out && is_new && (is_on_path || presence > 0.25))
+        {
+            stands_out
+        } else if self.hidden_for > 0.0 {
+            presence > 0.6 && (stands_out || (is_on_path && colour < 0.6 * usual))
+        } else {
+            let is_alike = colour < 0.65 && (is_on_path || colour < 0.8 * usual);
+            (stands_out && presence > 0.35) || (is_alike && presence > 0.5)
+        }
+    }
+
+    /// How far around the expected place to search.
+    fn reach(&self, picture: &Picture, elapsed: f64) -> f64 {
+        let side = f64::from(picture.size[0].max(picture.size[1]));
+        let share = if self.velocity.is_some() { (2.1 * elapsed).clamp(0.05, 0.16) } else { 0.16 };
+        ((share + self.hidden_for).min(0.5) * side).max(f64::from(4 * self.half))
+    }
+
+    /// How far from its line a target that has been hidden can be.
+    fn leeway(&self, picture: &Picture, elapsed: f64) -> f64 {
+        let Some([across, down]) = self.velocity.filter(|_| self.hidden_for > 0.0) else {
+            return f64::INFINITY;
+        };
+        let side = f64::from(picture.size[0].max(picture.size[1]));
+        f64::from(3 * self.half) + 0.5 * elapsed * (across.hypot(down) + SWERVE * side * elapsed)
+    }
+
+    fn novelty(&self, belonging: &Belonging, place: [i32; 2]) -> Option<f32> {
+        self.poses[0].patch.fine.novelty(|offset| belonging.novelty(moved(place, offset)))
     }
 
     fn twins_among(&self, matches: &[Match], own: [f64; 2]) -> Vec<[f64; 2]> {
@@ -180,28 +229,19 @@ impl Follower {
     }
 
     /// Each pose's best fits around `expected`, and how far off the colours are at a usual place.
-    fn search(&self, picture: &Picture, expected: [f64; 2], elapsed: f64) -> (Vec<Match>, f32) {
-        let side = f64::from(picture.size[0].max(picture.size[1]));
-        let share = if self.velocity.is_some() { (2.1 * elapsed).clamp(0.05, 0.16) } else { 0.16 };
-        let reach = (share * side)
-            .max(f64::from(4 * self.half))
-            .max(distance(expected, self.at) + f64::from(self.half));
-
-        let belonging = self.belonging(picture, expected);
+    fn search(&self, belonging: &Belonging, expected: [f64; 2], reach: f64) -> (Vec<Match>, f32) {
         let straying = |place: [i32; 2]| {
             let place = place.map(f64::from);
             let far =
                 distance(place, expected).min(distance(place, self.at) + f64::from(self.half));
             STRAYING * (far / reach) as f32
         };
-        let (mut candidates, usual) =
-            self.scan(picture, &belonging, pixel(expected), reach as i32, straying);
+        let (mut candidates, usual) = self.scan(belonging, pixel(expected), reach as i32, straying);
         if candidates.iter().all(|&place| !is_within(place, pixel(self.at), self.half / 2)) {
             candidates.push(pixel(self.at));
         }
         let close_look = |start, pose| {
-            let found =
-                self.home_in(picture, &belonging, self.try_at(picture, &belonging, start, pose));
+            let found = self.home_in(belonging, self.try_at(belonging, start, pose));
             // An older pose has had less chance to drift.
             Match { cost: found.cost + straying(found.pixel) + 0.015 * pose as f32, ..found }
         };
@@ -212,8 +252,11 @@ impl Follower {
         matches.extend(
             candidates.iter().take(2).filter(|_| latest > 0).map(|&start| close_look(start, 0)),
         );
+        let is_new =
+            |it: &Match| self.novelty(belonging, it.pixel).is_none_or(|new| new >= LEAST_NEW);
+        matches.retain(is_new);
         if let Some(&best) = matches.iter().min_by(|a, b| a.cost.total_cmp(&b.cost)) {
-            matches.extend((0..latest).map(|pose| close_look(best.pixel, pose)));
+            matches.extend((0..latest).map(|pose| close_look(best.pixel, pose)).filter(is_new));
         }
         (matches, usual)
     }
@@ -221,7 +264,6 @@ impl Follower {
     /// The best few places in blocks, and how far off the colours are at a usual one.
     fn scan(
         &self,
-        picture: &Picture,
         belonging: &Belonging,
         centre: [i32; 2],
         reach: i32,
@@ -230,20 +272,27 @@ impl Follower {
         let side = block_size(self.half);
         let count = (reach + 2 * self.half) / side;
         let blocks: Vec<Option<Look>> = grid(count * side, side)
-            .map(|offset| block(picture, belonging, moved(centre, offset), side))
+            .map(|offset| block(belonging, moved(centre, offset), side))
             .collect();
         let look = |[x, y]: [i32; 2]| {
             blocks[((y / side + count) * (2 * count + 1) + x / side + count) as usize]
         };
 
-        let mut colours = Vec::new();
+        let compare =
+            |pose: &Pose, place| pose.patch.coarse.compare(|offset| look(moved(place, offset)));
+        let mut colours: Vec<_> = grid(reach, side * (reach / side / 6).max(1))
+            .filter(|&place| look(place).is_some())
+            .map(|place| compare(&self.poses[0], place).colour)
+            .collect();
+        // Most places have nothing of the target near their middle, and need no comparing.
+        let has_some = |&place: &[i32; 2]| {
+            grid(side, side).any(|offset| look(moved(place, offset)).is_some_and(|it| it[3] > 0.12))
+        };
         let mut costs: Vec<_> = grid(reach, side)
+            .filter(has_some)
             .map(|place| {
-                let compare =
-                    |pose: &Pose| pose.patch.coarse.compare(|offset| look(moved(place, offset)));
-                let first = compare(&self.poses[0]);
-                let latest = self.poses[1..].last().map_or(first, compare);
-                colours.extend(look(place).map(|_| first.colour));
+                let first = compare(&self.poses[0], place);
+                let latest = self.poses[1..].last().map_or(first, |pose| compare(pose, place));
                 let place = moved(centre, place);
                 (first.total().min(latest.total()) + straying(place), place)
             })
@@ -260,26 +309,20 @@ impl Follower {
         (best, colours.get(colours.len() / 2).copied().unwrap_or(0.0))
     }
 
-    fn try_at(
-        &self,
-        picture: &Picture,
-        belonging: &Belonging,
-        pixel: [i32; 2],
-        pose: usize,
-    ) -> Match {
-        let look = |offset| Some(belonging.look(picture.get(moved(pixel, offset))?));
+    fn try_at(&self, belonging: &Belonging, pixel: [i32; 2], pose: usize) -> Match {
+        let look = |offset| belonging.look(moved(pixel, offset));
         let mismatch = self.poses[pose].patch.fine.compare(look);
         Match { pixel, pose, mismatch, cost: mismatch.total() }
     }
 
     /// Walks downhill from `start`, in ever smaller steps.
-    fn home_in(&self, picture: &Picture, belonging: &Belonging, start: Match) -> Match {
+    fn home_in(&self, belonging: &Belonging, start: Match) -> Match {
         let (mut best, pose) = (start, start.pose);
         let (mut step, mut moves_left) = ((block_size(self.half) / 2).max(1), 8);
         while step > 0 {
             let around = grid(step, step).filter(|&offset| offset != [0, 0]);
-            let tries = around
-                .map(|offset| self.try_at(picture, belonging, moved(best.pixel, offset), pose));
+            let tries =
+                around.map(|offset| self.try_at(belonging, moved(best.pixel, offset), pose));
             match tries
                 .min_by(|a, b| a.cost.total_cmp(&b.cost))
                 .filter(|next| next.cost < best.cost && moves_left > 0)
@@ -292,10 +335,9 @@ impl Follower {
     }
 
     /// The target's centre, from the lowest point of a V through the costs on either side.
-    fn between_pixels(&self, picture: &Picture, belonging: &Belonging, best: Match) -> [f64; 2] {
-        let cost = |offset| {
-            f64::from(self.try_at(picture, belonging, moved(best.pixel, offset), best.pose).cost)
-        };
+    fn between_pixels(&self, belonging: &Belonging, best: Match) -> [f64; 2] {
+        let cost =
+            |offset| f64::from(self.try_at(belonging, moved(best.pixel, offset), best.pose).cost);
         let here = cost([0, 0]);
         [(0, [1, 0]), (1, [0, 1])].map(|(axis, [x, y])| {
             let (before, after) = (cost([-x, -y]), cost([x, y]));

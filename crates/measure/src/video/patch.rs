@@ -1,7 +1,7 @@
 //! How the target looked in one frame, and how unlike that any place is.
 
 use super::colours::Belonging;
-use super::picture::{Picture, grid, moved};
+use super::picture::{grid, moved};
 
 /// Colours further apart than this, squared, are simply different.
 const DIFFERENT: f32 = 0.09;
@@ -41,7 +41,11 @@ impl Mismatch {
 }
 
 impl Samples {
-    fn new(half: i32, step: i32, look: impl Fn([i32; 2]) -> Option<Look>) -> Self {
+    fn new(
+        half: i32,
+        offsets: impl Iterator<Item = [i32; 2]>,
+        look: impl Fn([i32; 2]) -> Option<Look>,
+    ) -> Self {
         let spot = |offset: [i32; 2]| {
             let (look, [x, y]) = (look(offset)?, offset.map(|it| it as f32 / half as f32));
             let is_inside = x.abs().max(y.abs()) <= 1.0;
@@ -52,7 +56,7 @@ impl Samples {
             };
             Some(Spot { offset, look, weight })
         };
-        Self(grid(half + half / 3, step).filter_map(spot).collect())
+        Self(offsets.filter_map(spot).collect())
     }
 
     /// `look` is given each offset from the place that is being tried.
@@ -79,6 +83,19 @@ impl Samples {
         Mismatch { colour: colour / weight, outline: outline / seen, presence }
     }
 
+    /// The share of the target's pixels that differ from the backdrop, if most of it is known.
+    pub fn novelty(&self, novelty: impl Fn([i32; 2]) -> Option<f32>) -> Option<f32> {
+        let [mut new, mut known, mut all] = [0.0; 3];
+        for spot in self.0.iter().filter(|spot| spot.weight > 0.0) {
+            let weight = spot.weight * spot.look[3];
+            all += weight;
+            if let Some(novelty) = novelty(spot.offset) {
+                (new, known) = (new + weight * novelty, known + weight);
+            }
+        }
+        (known > 0.7 * all).then(|| new / known)
+    }
+
     /// How much its colours change with a step in its least telling direction. A plain patch or a
     /// straight edge gives 0, and can't be followed.
     pub fn texture(&self, step: i32, look: impl Fn([i32; 2]) -> Option<Look>) -> f32 {
@@ -100,17 +117,12 @@ pub fn block_size(half: i32) -> i32 {
 }
 
 /// The mean look of the block around a pixel.
-pub fn block(
-    picture: &Picture,
-    belonging: &Belonging,
-    centre: [i32; 2],
-    side: i32,
-) -> Option<Look> {
+pub fn block(belonging: &Belonging, centre: [i32; 2], side: i32) -> Option<Look> {
     let (mut sum, mut count) = ([0.0; 4], 0.0);
     let steps = || (0..side).step_by((side as usize).div_ceil(4)).map(|step| step - side / 2);
     for y in steps() {
         for x in steps() {
-            let look = belonging.look(picture.get(moved(centre, [x, y]))?);
+            let look = belonging.look(moved(centre, [x, y]))?;
             sum = [0, 1, 2, 3].map(|index| sum[index] + look[index]);
             count += 1.0;
         }
@@ -119,15 +131,19 @@ pub fn block(
 }
 
 impl Patch {
-    pub fn new(picture: &Picture, belonging: &Belonging, centre: [i32; 2], half: i32) -> Self {
-        let side = block_size(half);
-        let pixel =
-            |offset| picture.get(moved(centre, offset)).map(|colour| belonging.look(colour));
+    pub fn new(belonging: &Belonging, centre: [i32; 2], half: i32) -> Self {
+        let (side, step, reach) = (block_size(half), (half + 8) / 9, half + half / 3);
+        // Samples in straight rows could not place a straight edge between them.
+        let staggered = grid(reach, step).map(|[x, y]| {
+            let stagger = |along: i32| (along / step).rem_euclid(step) - (step - 1) / 2;
+            [x + stagger(y), y + stagger(x)]
+        });
+        let pixel = |offset| belonging.look(moved(centre, offset));
         Self {
-            coarse: Samples::new(half, side, |offset| {
-                block(picture, belonging, moved(centre, offset), side)
+            coarse: Samples::new(half, grid(reach, side), |offset| {
+                block(belonging, moved(centre, offset), side)
             }),
-            fine: Samples::new(half, (half + 8) / 9, pixel),
+            fine: Samples::new(half, staggered, pixel),
         }
     }
 }

@@ -47,3 +47,16 @@ pub(super) fn grid(reach: i32, step: i32) -> impl Iterator<Item = [i32; 2]> + Cl
 pub(super) fn moved(point: [i32; 2], by: [i32; 2]) -> [i32; 2] {
     [point[0] + by[0], point[1] + by[1]]
 }
+
+pub(super) fn pixel(point: [f64; 2]) -> [i32; 2] {
+    point.map(|it| it.floor() as i32)
+}
+
+pub(super) fn distance(a: [f64; 2], b: [f64; 2]) -> f64 {
+    (a[0] - b[0]).hypot(a[1] - b[1])
+}
+
+/// How far apart two colours are, in the channel that differs most.
+pub(super) fn difference(a: Rgb, b: Rgb) -> u8 {
+    a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2]))
+}

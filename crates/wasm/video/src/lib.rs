@@ -1,10 +1,41 @@
 //! What `trackVideo` and the measuring tool's video load on use.
 
 use jump_bridge::to_js;
-use jump_measure::video::{self, Lost, Mark, Measured, Picture, Ruler, Sighting, Square};
+use jump_measure::video::{self, Lost, Mark, Measured, Picture, Ruler, Sighting, Square, Target};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+/// A target is its x and y, and perhaps its size.
+fn target(numbers: &[f64]) -> Option<Target> {
+    numbers
+        .split_first_chunk()
+        .map(|(&centre, rest)| Target { centre, size: rest.first().copied() })
+}
+
+fn needed(numbers: &[f64]) -> Result<Target, JsError> {
+    target(numbers).ok_or_else(|| JsError::new("A target is two or three numbers."))
+}
+
+/// Each `see` looks at the next picture, which comes `seconds` after the last.
+#[wasm_bindgen]
+pub struct Scout {
+    scout: video::Scout,
+    width: usize,
+}
+
+#[wasm_bindgen]
+impl Scout {
+    #[wasm_bindgen(constructor)]
+    pub fn new(width: usize, rgba: Vec<u8>, jumper: &[f64]) -> Result<Self, JsError> {
+        Ok(Self { scout: video::Scout::new(Picture::new(width, rgba)?, needed(jumper)?)?, width })
+    }
+
+    /// Returns whether it wants another picture.
+    pub fn see(&mut self, rgba: Vec<u8>, seconds: f64) -> Result<bool, JsError> {
+        Ok(self.scout.see(Picture::new(self.width, rgba)?, seconds))
+    }
+}
 
 #[wasm_bindgen]
 pub struct Tracker {
@@ -13,36 +44,74 @@ pub struct Tracker {
 }
 
 #[derive(Serialize, Tsify)]
-#[serde(untagged)]
+#[serde(rename_all = "lowercase", tag = "kind")]
 pub enum Outcome {
-    Seen(Sighting),
-    Lost(Lost),
+    Seen { sighting: Sighting },
+    Hidden,
+    Lost { lost: Lost },
 }
 
 #[wasm_bindgen]
 impl Tracker {
-    /// A square is its x, y and size. `anchor` may be empty.
+    /// This uses up `scout`. `anchor` may be empty.
+    #[wasm_bindgen(constructor)]
+    pub fn new(scout: Scout, anchor: &[f64]) -> Result<Self, JsError> {
+        Ok(Self { tracker: video::Tracker::new(scout.scout, target(anchor))?, width: scout.width })
+    }
+
+    pub fn size(&self) -> f64 {
+        self.tracker.size()
+    }
+
+    pub fn see(&mut self, rgba: Vec<u8>, seconds: f64) -> Result<Ts<Outcome>, JsError> {
+        Ok(to_js(&match self.tracker.see(Picture::new(self.width, rgba)?, seconds) {
+            Ok(Some(sighting)) => Outcome::Seen { sighting },
+            Ok(None) => Outcome::Hidden,
+            Err(lost) => Outcome::Lost { lost },
+        }))
+    }
+}
+
+/// Follows the scenery alone, around a jumper whose places are known.
+#[wasm_bindgen]
+pub struct Anchor {
+    anchor: video::Anchor,
+    width: usize,
+    jumper: Square,
+}
+
+#[wasm_bindgen]
+impl Anchor {
     #[wasm_bindgen(constructor)]
     pub fn new(
         width: usize,
         rgba: Vec<u8>,
-        jumper: &[f64],
         anchor: &[f64],
+        jumper: &[f64],
     ) -> Result<Self, JsError> {
-        let square =
-            |it: &[f64]| it.first_chunk().map(|&[x, y, size]| Square { centre: [x, y], size });
-        let jumper = square(jumper).ok_or_else(|| JsError::new("A square is three numbers."))?;
-        Ok(Self {
-            tracker: video::Tracker::new(Picture::new(width, rgba)?, jumper, square(anchor))?,
-            width,
-        })
+        let anchor = video::Anchor::new(Picture::new(width, rgba)?, needed(anchor)?)?;
+        Ok(Self { anchor, width, jumper: square(jumper)? })
     }
 
-    /// Looks at the next picture, which comes `seconds` after the last.
-    pub fn see(&mut self, rgba: Vec<u8>, seconds: f64) -> Result<Ts<Outcome>, JsError> {
-        let seen = self.tracker.see(Picture::new(self.width, rgba)?, seconds);
-        Ok(to_js(&seen.map_or_else(Outcome::Lost, Outcome::Seen)))
+    /// How far the scenery has moved since the first picture, or nothing if it is lost.
+    pub fn see(
+        &mut self,
+        rgba: Vec<u8>,
+        seconds: f64,
+        jumper: &[f64],
+    ) -> Result<Option<Vec<f64>>, JsError> {
+        let squares = [self.jumper, square(jumper)?];
+        self.jumper = squares[1];
+        Ok(self
+            .anchor
+            .follow(Picture::new(self.width, rgba)?, seconds, squares)
+            .ok()
+            .map(Vec::from))
     }
+}
+
+fn square(numbers: &[f64]) -> Result<Square, JsError> {
+    needed(numbers).map(|Target { centre, size }| Square { centre, size: size.unwrap_or(0.0) })
 }
 
 #[wasm_bindgen]
