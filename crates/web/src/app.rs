@@ -31,8 +31,11 @@ pub struct App {
     /// Whether it has the keys, and a gamepad is plugged in or might be.
     pub polls_gamepads: bool,
     start_is_down: bool,
-    on_frame: Closure<dyn FnMut(f64)>,
+    /// An animation frame gives it the time, and the timer doesn't.
+    on_frame: Closure<dyn FnMut(Option<f64>)>,
     frame_request: Option<i32>,
+    /// Set while nothing moves but the clock of a run.
+    timer: Option<i32>,
     reported: Option<Status>,
 }
 
@@ -63,6 +66,7 @@ impl App {
                 start_is_down: false,
                 on_frame,
                 frame_request: None,
+                timer: None,
                 reported: None,
             })
         })
@@ -90,14 +94,28 @@ impl App {
     }
 
     pub fn request_frame(&mut self) {
+        self.stop_timer();
         if self.visible && self.frame_request.is_none() {
             let callback = self.on_frame.as_ref().unchecked_ref();
             self.frame_request = self.window.request_animation_frame(callback).ok();
         }
     }
 
-    /// Runs one animation frame. Returns the status if it has changed.
-    fn frame(&mut self, now: f64) -> Option<JsValue> {
+    fn start_timer(&mut self, delay: f64) {
+        let (callback, delay) = (self.on_frame.as_ref().unchecked_ref(), delay.ceil() as i32);
+        self.timer =
+            self.window.set_timeout_with_callback_and_timeout_and_arguments_0(callback, delay).ok();
+    }
+
+    fn stop_timer(&mut self) {
+        if let Some(timer) = self.timer.take() {
+            self.window.clear_timeout_with_handle(timer);
+        }
+    }
+
+    /// Runs one frame. Returns the status if it has changed.
+    fn frame(&mut self, now: Option<f64>) -> Option<JsValue> {
+        let now = now.unwrap_or_else(|| self.now());
         self.frame_request = None;
         if self.polls_gamepads {
             self.poll_gamepads(now);
@@ -106,6 +124,8 @@ impl App {
         self.paint_in_turn();
         if self.polls_gamepads || self.transport.is_running() {
             self.request_frame();
+        } else if let Some(due) = self.transport.next_tenth().filter(|_| self.visible) {
+            self.start_timer(due - now);
         }
         let status = self.transport.brief_status();
         (self.reported.as_ref() != Some(&status))
@@ -150,6 +170,7 @@ impl App {
 
 impl Drop for App {
     fn drop(&mut self) {
+        self.stop_timer();
         if let Some(request) = self.frame_request {
             let _ = self.window.cancel_animation_frame(request);
         }

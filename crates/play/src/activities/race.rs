@@ -1,7 +1,7 @@
 //! Through a level to its flag, against the clock and any other lanes.
 
 use crate::words::Seconds;
-use crate::{Activity, Framing, Jumper, LaneScore, Lineup, Score};
+use crate::{Activity, Framing, Jumper, LaneScore, Lineup, Run, Score};
 
 #[derive(Clone)]
 pub struct Race {
@@ -16,7 +16,12 @@ impl Activity for Race {
 
     fn summary(&self, jumpers: &[Jumper]) -> Option<String> {
         let result = |jumper: &Jumper| {
-            let (title, time) = (&jumper.title, Seconds(jumper.run.finished_in?));
+            let (title, frames) = (&jumper.title, jumper.run.finished_in?);
+            let time = if frames > Run::LONGEST {
+                "over ten minutes".into()
+            } else {
+                Seconds(frames).to_string()
+            };
             let coins = format!(", with {} of {} coins", jumper.now.coins, self.coins);
             Some(format!(
                 "{title} reached the flag in {time}{}.",

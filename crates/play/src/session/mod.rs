@@ -34,7 +34,7 @@ pub struct Session {
     /// On a course, the earlier recordings that brought the jumpers to where this one begins.
     prelude: Vec<Buttons>,
     recording: Vec<Buttons>,
-    /// Frames since waking. It passes the recording's length after ten minutes without a rest.
+    /// Frames since waking. On a course, it passes the recording's length after ten minutes without a rest.
     frames: usize,
     held: Buttons,
     /// The session as it was a little before the last correction.
@@ -46,6 +46,8 @@ pub struct Session {
     take: Vec<Buttons>,
     /// Frames that the take stays open for, once no lane is jumping.
     tail: usize,
+    /// Frames by which the take's last press has outlasted it.
+    held_on: usize,
     still_frames: usize,
     /// Whether the buttons are the reader's, and not a script's.
     pub(crate) by_hand: bool,
@@ -82,6 +84,7 @@ impl Session {
             recorded_a_take: false,
             take: Vec::new(),
             tail: 0,
+            held_on: 0,
             still_frames: usize::MAX,
             by_hand: false,
             is_relay: false,
@@ -93,7 +96,8 @@ impl Session {
         let pressed = buttons.without(self.held);
         self.held = buttons;
         self.frames += 1;
-        if self.recording.len() < Script::MAX_FRAMES {
+        // In a level, a replay of only the first part would put the hero back where it was then.
+        if self.recording.len() < Script::MAX_FRAMES || self.scene.level().is_some() {
             self.recording.push(buttons);
         }
         let jumpers = &mut self.lineup.jumpers;
@@ -111,6 +115,9 @@ impl Session {
         if is_open {
             self.tail -= 1;
             self.take.push(buttons);
+            self.held_on = 0;
+        } else if buttons.without(pressed).has(Buttons::JUMP) {
+            self.held_on += 1;
         }
         self.lineup.everyone().for_each(|jumper| jumper.take.pass(is_open.then_some(jumper.now)));
 
@@ -225,6 +232,9 @@ impl Session {
         if self.scene.course.is_flat() {
             frames = cue::around_last_press(frames, RUN_UP);
         }
+        if self.jumpers()[0].run.finished_in.is_some_and(|frames| frames <= Run::LONGEST) {
+            frames = &frames[..frames.len().min(Run::LONGEST)];
+        }
         Script::from_frames(cue::trimmed(frames).to_vec()).ok().filter(|_| !self.is_relay)
     }
 
@@ -248,9 +258,10 @@ impl Session {
         self.tail > 0
     }
 
-    /// How long the first press of the take has lasted.
+    /// How long the first press of the take has lasted, even past the take's end.
     pub fn hold(&self) -> Option<usize> {
-        cue::first_hold(&self.take).map(|hold| hold.len())
+        let hold = cue::first_hold(&self.take)?;
+        Some(hold.len() + if hold.end == self.take.len() { self.held_on } else { 0 })
     }
 
     /// The frame of the take that `moment` shows, if it shows one.

@@ -3,7 +3,7 @@
 use jump_scene::Scene;
 
 use super::Session;
-use crate::{Audience, Jumper, Progress};
+use crate::{Audience, Jumper, Progress, Run};
 
 impl Session {
     /// The same buttons, played by another scene.
@@ -38,6 +38,12 @@ impl Session {
         let hero = &self.jumpers()[0];
         let is_under_way = hero.now.clock > 0 && hero.run.finished_in.is_none();
         self.scene.level().is_some() && self.by_hand && is_under_way
+    }
+
+    /// Whether the reader's run is against the clock, which goes on while the hero stands still.
+    pub(crate) fn is_being_timed(&self) -> bool {
+        let is_in_time = self.jumpers()[0].now.clock <= Run::LONGEST;
+        self.is_mid_run() && is_in_time && !self.scene.activity.is_challenge()
     }
 
     /// Another hero would get nowhere by the old one's buttons, so it takes over on the spot.

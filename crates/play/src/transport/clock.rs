@@ -69,6 +69,20 @@ impl Clock {
         ((time_ms - self.epoch_ms) / self.frame_ms).round() as usize
     }
 
+    /// Moves on to `time_ms` for a session at rest, and returns how many frames have passed by then.
+    pub fn skip_to(&mut self, time_ms: f64) -> usize {
+        let frames = self.frame_ignoring_stalls(time_ms);
+        self.position = self.position.max(frames as f64);
+        self.latest_ms = self.latest_ms.max(time_ms);
+        self.ticks.clear();
+        frames
+    }
+
+    /// When `frames` will have passed.
+    pub fn time_of(&self, frames: usize) -> f64 {
+        self.epoch_ms + frames as f64 * self.frame_ms
+    }
+
     /// How many frames to have on show in the animation frame at `now_ms`: `at_least`, or more.
     pub fn tick(&mut self, now_ms: f64, at_least: usize) -> f64 {
         let due = self.elapsed(now_ms) + 1.0;

@@ -8,7 +8,7 @@ mod tape;
 use jump_core::{Buttons, Script};
 use jump_scene::{ActivityKind, Scene};
 
-use crate::{Audience, Jumper, Moment, Session};
+use crate::{Audience, Jumper, Moment, Run, Session};
 use clock::Clock;
 use feed::Feed;
 use tape::Tape;
@@ -190,7 +190,31 @@ impl Transport {
             let frame = self.clock.frame_at(time);
             self.step_to(frame);
         }
+        self.stand_until(time);
         !self.is_finished() || self.clock.frame_ignoring_stalls(time) < self.session.frames()
+    }
+
+    /// Whether nothing moves but the clock of a run.
+    fn is_standing(&self) -> bool {
+        let is_live = matches!(self.source, Source::Live(_)) && !self.paused;
+        is_live && self.is_finished() && self.session.is_being_timed()
+    }
+
+    /// Standing still needs no animation frames, but it is part of a run, its time and its recording.
+    fn stand_until(&mut self, time: f64) {
+        if !self.is_standing() {
+            return;
+        }
+        let frames = self.clock.skip_to(time);
+        while self.session.frames() < frames && self.session.is_being_timed() {
+            self.session.step(Buttons::NONE);
+        }
+    }
+
+    /// If nothing moves but the clock of a run, the time at which to [`Self::tick`] for its next figure.
+    pub fn next_tenth(&self) -> Option<f64> {
+        let frames = Run::TENTH - self.session.jumpers()[0].now.clock % Run::TENTH;
+        self.is_standing().then(|| self.clock.time_of(self.session.frames() + frames))
     }
 
     fn begin(&mut self, source: Source, time: f64) {
@@ -259,6 +283,7 @@ impl Transport {
     }
 
     pub fn set_paused(&mut self, paused: bool, time: f64) {
+        self.stand_until(time);
         if std::mem::replace(&mut self.paused, paused) && !paused {
             let shown = self.moment().cursor.map_or(self.session.frames(), |frame| frame + 1);
             self.clock.start(shown, time);
@@ -269,6 +294,7 @@ impl Transport {
     }
 
     pub fn set_slow(&mut self, slow: bool, time: f64) {
+        self.stand_until(time);
         self.slow = slow;
         self.clock.set_slowness(if slow { SLOW_MOTION } else { 1.0 }, time);
     }
@@ -298,7 +324,7 @@ impl Transport {
     /// Brings the picture up to the animation frame at `now`.
     pub fn tick(&mut self, now: f64) {
         if !self.is_running() {
-            return;
+            return self.stand_until(now);
         }
         let urgent = if let Source::Live(feed) = &self.source { feed.urgent } else { 0 };
         let position = self.clock.tick(now, urgent);
@@ -317,6 +343,7 @@ impl Transport {
     fn step_to(&mut self, frames: usize) {
         while self.session.frames() < frames && !self.is_finished() {
             let (frame, was_taking) = (self.session.frames(), self.session.is_taking());
+            let hold_before = self.session.hold();
             self.session.step(match &mut self.source {
                 Source::Live(feed) => feed.next(frame),
                 Source::Script(script) => script.get(frame).copied().unwrap_or_default(),
@@ -326,7 +353,8 @@ impl Transport {
             // Reaching the flag on foot ends a run, as a landing ends a take.
             let has_arrived = self.session.jumpers().iter().any(Jumper::has_just_finished);
             self.landings += usize::from((was_taking || has_arrived) && !self.session.is_taking());
-            if matches!(self.source, Source::Live(_)) && self.session.is_taking() {
+            let has_news = self.session.is_taking() || self.session.hold() != hold_before;
+            if matches!(self.source, Source::Live(_)) && has_news {
                 self.hold = self.session.hold().or(self.hold);
                 self.is_readers = true;
             }

@@ -1,6 +1,7 @@
 //! The words over a level: the hero and its rule, the coins and the time.
 
 use jump_core::Level;
+use jump_play::Run;
 use jump_play::words::Seconds;
 
 use super::heroes::Hero;
@@ -19,8 +20,12 @@ pub fn draw(picture: &mut Picture, level: &Level, hero: &Hero) {
     let room = window.width() - 110.0;
 
     // Nobody can read hundredths as they go by, and they would be painted on every frame.
-    let tenths = || format!("{}.{} s", sample.clock / 60, sample.clock % 60 / 6);
-    let time = finish.map_or_else(tenths, |frames| Seconds(frames).to_string());
+    let tenths = || format!("{}.{} s", sample.clock / 60, sample.clock % 60 / Run::TENTH);
+    let time = match finish {
+        _ if finish.unwrap_or(sample.clock) > Run::LONGEST => "over 10 min".into(),
+        Some(frames) => Seconds(frames).to_string(),
+        None => tenths(),
+    };
 
     // A pill of paper keeps the figures clear of whatever passes behind them.
     let has_coins = !level.coins().is_empty();
