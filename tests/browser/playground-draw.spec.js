@@ -1,30 +1,6 @@
 import { expect, PHONE, test } from "./support/fixtures.js";
-import { addressOf, forbidStorage, playground, STROLL } from "./support/playground.js";
+import { editor, playground, STROLL } from "./support/playground.js";
 import { swipe } from "./support/swipe.js";
-
-async function editor(page, site, fragment = addressOf(STROLL)) {
-  const game = await playground(page, site, `${fragment}&draw`);
-  const board = page.getByRole("application");
-  await expect(board).toBeFocused();
-  async function at(x, y) {
-    const box = await page.locator(".sheet:has(.cursor)").boundingBox();
-    const tile = box.height / (await game.rows()).length;
-    return { x: box.x + (x + 0.5) * tile, y: box.y + (y + 0.5) * tile };
-  }
-  async function drag(from, to) {
-    await page.mouse.move(...Object.values(await at(...from)));
-    await page.mouse.down();
-    await page.mouse.move(...Object.values(await at(...to)));
-    await page.mouse.up();
-  }
-  return {
-    ...game,
-    board,
-    at,
-    drag,
-    text: page.getByRole("textbox", { name: "The level as text" }),
-  };
-}
 
 test("the editor and the route finder load only on use", async ({ page, site }) => {
   const fetched = [];
@@ -96,7 +72,8 @@ test("a drawing outlasts a reload, another level, a new drawing and a slip of th
   const drawn = await game.rows();
   await game.reload();
   expect(await game.rows()).toEqual(drawn);
-  await page.getByLabel("Start a new level from").selectOption({ index: 2 });
+  await game.press("New from…");
+  await page.getByRole("dialog").locator(".ticket").nth(1).click();
   await game.board.press("ArrowUp");
   await game.board.press("Space");
   await page.keyboard.press("l");
@@ -105,25 +82,6 @@ test("a drawing outlasts a reload, another level, a new drawing and a slip of th
   await game.press("Deleted. Put back My level 1");
   await page.getByRole("button", { name: /^My level 1/ }).click();
   expect(await game.rows()).toEqual(drawn);
-});
-
-test("two tabs that change one drawing keep both versions", async ({ page, context, site }) => {
-  const first = await editor(page, site);
-  await first.drag([0, 0], [1, 0]);
-  const second = await editor(await context.newPage(), site, new URL(page.url()).hash);
-  await second.drag([0, 1], [1, 1]);
-  await first.drag([5, 0], [6, 0]);
-  expect(await page.evaluate(() => localStorage.length)).toBe(2);
-});
-
-test("without storage, the address holds the drawing", async ({ page, site }) => {
-  await page.addInitScript(forbidStorage);
-  const game = await editor(page, site);
-  await game.drag([0, 0], [2, 0]);
-  await expect(page.getByText("won’t store your drawing")).toBeVisible();
-  await expect(page).toHaveURL(/drawing=/);
-  await game.reload();
-  expect((await game.rows())[0]).toBe("###.......");
 });
 
 test("a drawing goes to the workbench to be embedded, and comes back", async ({ page, site }) => {

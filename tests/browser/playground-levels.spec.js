@@ -1,9 +1,8 @@
 /** Every built-in level, won in the playground with real key events. */
 
 import { readFileSync } from "node:fs";
-import { manualDisplay } from "./support/display.js";
 import { expect, FRAME, test } from "./support/fixtures.js";
-import { playground } from "./support/playground.js";
+import { displayAndClock, playground } from "./support/playground.js";
 
 const KEYS = { J: "Space", L: "KeyA", R: "KeyD", B: "ShiftLeft", D: "KeyS" };
 
@@ -25,15 +24,7 @@ function keyEvents(script) {
 
 for (const { name, hero } of JSON.parse(readFileSync("www/playground/levels.json", "utf8"))) {
   test(`${name} is won by ${hero}, and kept as a best run`, async ({ page, site }) => {
-    const display = await manualDisplay(page);
-    // The widget lets go of the keys by this clock, as the card takes the focus.
-    await page.addInitScript(() => {
-      const show = window.showFrame;
-      window.showFrame = (time) => {
-        performance.now = () => time;
-        show(time);
-      };
-    });
+    const display = await displayAndClock(page);
     const game = await playground(page, site, `#level=${name}&hero=${hero}`);
     const { input } = await page.evaluate(
       async (request) => (await import("./hold-to-jump.js")).findRoute(request),

@@ -72,7 +72,7 @@ test("without storage, a ghost lasts as long as the page", async ({ page, site }
   await page.addInitScript(forbidStorage);
   const game = await playground(page, site, addressOf(STROLL));
   await game.stroll();
-  await expect(game.card).toContainText("won’t store it");
+  await expect(game.card).toContainText("will be lost when you leave or reload this page");
   await game.press("Again");
   expect(await game.lanes()).toEqual(["mario", "Your best"]);
 });

@@ -1,6 +1,6 @@
 /** The reader's fastest run for each level and hero. */
 
-import { RecordStore } from "../lib/record-store";
+import { type Lifetime, RecordStore } from "../lib/record-store";
 import { type Hero, heroKey } from "./heroes";
 import { fingerprint, type Level } from "./levels";
 
@@ -25,16 +25,16 @@ const idOf = (level: Level, hero: Hero) => `${fingerprint(level)}.${heroKey(hero
 export const bestRun = (level: Level, hero: Hero): Best | undefined =>
   records.get(idOf(level, hero));
 
-/** Returns whether it will outlast the page. */
-export const keepBest = (level: Level, hero: Hero, best: Best): boolean =>
-  records.set(idOf(level, hero), best) === "browser";
+export const keepBest = (level: Level, hero: Hero, best: Best): Lifetime =>
+  records.set(idOf(level, hero), best);
 
 /** Those of `models` that have finished the level, fastest first. */
 export function bestTimes(level: Level, models: string[]): { model: string; frames: number }[] {
-  const start = `${fingerprint(level)}.`;
-  return records
-    .entries(start)
-    .map(([id, { frames }]) => ({ model: id.slice(start.length), frames }))
-    .filter(({ model }) => models.includes(model))
+  const tiles = fingerprint(level);
+  return models
+    .flatMap((model) => {
+      const best = records.get(`${tiles}.${model}`);
+      return best ? [{ model, frames: best.frames }] : [];
+    })
     .sort((a, b) => a.frames - b.frames);
 }

@@ -2,55 +2,61 @@
 
 import { h } from "../element/dom";
 import { forReaders, lazyScript, loadingSign, retryButton } from "../element/loading";
-import { warn } from "../shared/notice";
 import type { Desk, Editor } from "./draw/index";
-import { blankLevel, type Drawing, drawings, drawnLevel, newDrawingId, newTitle } from "./drawings";
+import { blankLevel, drawingOf, drawings, newDrawingId, newTitle } from "./drawings";
 import type { Game } from "./game";
-import { builtInLevels, type Level, sharedLevel } from "./levels";
+import { histories, type Steps } from "./histories";
+import { isOvertaken, keptApart } from "./keeping";
+import { builtInLevels, type Drawing, type Level, sharedLevel } from "./levels";
 import { checkSetup, openingOf } from "./setup";
 import { shareLevel } from "./share";
 
 const loadEditor = lazyScript("draw", () => import("./draw/index"));
 
-const NOT_STORED =
-  "This browser won’t store your drawing. The page’s address holds it, so bookmark or share that.";
-
 export function openDeskOnUse(game: Game, place: HTMLElement): void {
   let editor: Editor | undefined;
-  /** The level in the editor, and its record as this tab last saw it. */
-  let open: { level: Level; record?: string } | undefined;
-  let hasWarned = false;
-  const recordOf = ({ drawing }: Level) => JSON.stringify(drawings.get(drawing ?? ""));
+  /** The level in the editor. */
+  let open: Level | undefined;
 
-  function save(drawing: Drawing): void {
+  function save(drawing: Drawing, steps: Steps): void {
     const { level } = game.setup;
-    // If another tab has changed the drawing meanwhile, both versions are kept.
-    const id = (recordOf(level) === open?.record && level.drawing) || newDrawingId();
-    const next = drawnLevel(id, drawing);
-    if (!drawings.set(id, drawing) && !hasWarned) {
-      hasWarned = true;
-      warn(NOT_STORED);
+    if (isOvertaken(level)) {
+      // Its title changes, so the steps no longer lead from it.
+      game.change({ level: keptApart(drawing), rival: undefined });
+      return;
     }
-    open = { level: next, record: recordOf(next) };
-    game.change({ level: next, rival: undefined });
+    // One that has been deleted stays in the bin as it was.
+    const id = level.drawing && drawings.get(level.drawing) ? level.drawing : newDrawingId();
+    open = drawings.set(id, drawing);
+    histories.set(id, open.edited ?? 0, steps);
+    game.change({ level: open, rival: undefined });
   }
 
   const desk: Desk = {
     starters: [blankLevel(), ...builtInLevels(game.wasm)],
     check: (rows) => checkSetup(game.wasm, { ...openingOf(sharedLevel(rows)), everyone: true }),
     save,
-    startFrom: (level) => game.change({ level: { ...level }, rival: undefined }),
+    startFrom(level) {
+      game.change({ level: { ...level }, rival: undefined });
+      editor?.focus();
+    },
     play: () => game.change({ isDrawing: false }),
     share: () => shareLevel(game),
   };
 
   function showLevel(): void {
     const { level, isDrawing } = game.setup;
-    if (!editor || !isDrawing || level === open?.level) return;
-    const stored = drawings.get(level.drawing ?? "");
-    const isCurrent = stored?.rows.join() === level.rows.join();
-    open = { level, record: isCurrent ? recordOf(level) : "" };
-    editor.open((isCurrent && stored) || { title: newTitle(), rows: level.rows });
+    if (!editor || !isDrawing || level === open) return;
+    const isAnother = !level.drawing || level.drawing !== open?.drawing;
+    const isSameVersion = !isAnother && level.edited === open?.edited;
+    open = level;
+    if (!isSameVersion) load(level);
+    if (isAnother) editor.frame();
+  }
+
+  function load(level: Level): void {
+    if (level.drawing) editor?.open(drawingOf(level), histories.get(level.drawing, level.edited));
+    else editor?.open({ title: newTitle(), rows: level.rows });
   }
 
   async function show(): Promise<void> {
@@ -72,8 +78,8 @@ export function openDeskOnUse(game: Game, place: HTMLElement): void {
     else game.focus();
   });
 
-  addEventListener("beforeunload", (event) => {
-    const isInAddress = (id: string) => id === game.setup.level.drawing && !drawings.get(id)?.draft;
-    if (!drawings.unsaved().every(isInAddress)) event.preventDefault();
+  // Another tab's steps come just after its drawing.
+  histories.watch((id) => {
+    if (open?.drawing === id && histories.get(id, open.edited)) load(open);
   });
 }

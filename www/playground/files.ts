@@ -2,15 +2,21 @@
 
 import { type LevelOpener, levelOpener, takeDrops } from "../shared/level-files";
 import { warn } from "../shared/notice";
-import { drawings, drawnLevel, newDrawingId } from "./drawings";
+import { drawings, newDrawingId } from "./drawings";
 import type { Game } from "./game";
+import { sharedLevel } from "./levels";
+import { checkSetup } from "./setup";
 
 export function levelFiles(game: Game): LevelOpener {
   const accept = (rows: string[], title: string) => {
-    const [id, drawing] = [newDrawingId(), { title, rows }];
-    game.enter(drawnLevel(id, drawing));
-    if (!drawings.set(id, drawing))
-      warn("This browser won’t store your level. The page’s address holds it.");
+    // A level that is refused must not be kept.
+    checkSetup(game.wasm, {
+      ...game.setup,
+      level: sharedLevel(rows),
+      rival: undefined,
+      racers: undefined,
+    });
+    game.enter(drawings.set(newDrawingId(), { title, rows }));
     // The dialog is about to give the focus back to whatever had it.
     setTimeout(() => game.focus());
   };

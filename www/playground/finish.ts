@@ -1,6 +1,7 @@
 /** Reaching the flag: the best run is kept, and a card says how it went. */
 
 import { h } from "../element/dom";
+import { lifetimeWarning } from "../lib/record-store";
 import { type Best, bestRun, keepBest } from "./bests";
 import { button, primary } from "./buttons";
 import type { Card, Face } from "./card";
@@ -8,7 +9,8 @@ import type { Game, Run } from "./game";
 import { nameOf } from "./heroes";
 import { builtInLevels, numberOf } from "./levels";
 import { portrait } from "./portraits";
-import { lasting, timeOf } from "./scripts";
+import { LONGEST_SCRIPT, lasting, timeOf } from "./scripts";
+import { checkSetup } from "./setup";
 import { shareRun } from "./share";
 import { compared, seconds } from "./words";
 
@@ -16,19 +18,21 @@ export function watchForFinish(game: Game, card: Card, pickLevel: () => void): v
   let shown: AbortSignal | undefined;
   game.watchRun((run, before) => {
     const [frames, framesBefore] = [run, before].map(({ lanes }) => lanes[0]?.finishedIn);
-    if (game.setup.racers || (frames === undefined) === (framesBefore === undefined)) return;
-    if (frames !== undefined) shown = card.show(result(game, run, frames, pickLevel));
-    else {
+    if ((frames === undefined) === (framesBefore === undefined)) return;
+    if (frames === undefined) {
       if (shown && !shown.aborted) card.close();
       game.restage();
+    } else if (run.isReaders || !game.setup.racers) {
+      shown = card.show(result(game, run, frames, pickLevel));
     }
   });
 }
 
 function result(game: Game, run: Run, frames: number, pickLevel: () => void): Face {
-  const { level, hero, rival } = game.setup;
+  const { level, hero, rival, racers } = game.setup;
   const coins = run.lanes[0]?.coins ?? 0;
-  const played = run.isReaders && game.view.widget.ownInput();
+  const isTimed = frames <= LONGEST_SCRIPT;
+  const played = isTimed && run.isReaders && game.view.widget.ownInput();
   const best = bestRun(level, hero);
   const name = nameOf(game.wasm, hero);
   const onward = onwardButton(game, pickLevel);
@@ -38,13 +42,19 @@ function result(game: Game, run: Run, frames: number, pickLevel: () => void): Fa
     body: [
       portrait(hero.model),
       figures({
-        Time: seconds(frames),
+        Time: isTimed ? seconds(frames) : "Over 10\u00a0min",
         Coins: run.coins > 0 && `${coins} of ${run.coins}`,
         Best: bestFrames !== undefined && seconds(bestFrames),
       }),
       h("p", {}, notes.join(" ")),
     ],
   });
+
+  if (run.isReaders && !isTimed) {
+    const note = "A run of over ten minutes is too long to time, keep as a ghost or share.";
+    const again = button("Again", () => game.restart());
+    return { ...face("You made it!", best?.frames, [note]), buttons: [onward, again] };
+  }
 
   if (!played) {
     const note = "A time counts when you play one hero from the start.";
@@ -56,8 +66,9 @@ function result(game: Game, run: Run, frames: number, pickLevel: () => void): Fa
   const input = lasting(frames, played);
   const isBest = !best || frames < best.frames;
   const notes = [best ? compared(frames, best.frames, isBest ? "before" : "your best") : ""];
-  const rivalFrames = rival && timeOf(game.wasm, rival, level.rows);
-  if (rivalFrames) notes.push(compared(frames, rivalFrames, "the shared run"));
+  const [other, otherName] = racers ? [racers[0], "the search’s route"] : [rival, "the shared run"];
+  const otherFrames = other && timeOf(game.wasm, other, level.rows);
+  if (otherFrames) notes.push(compared(frames, otherFrames, otherName));
   if (isBest) notes.push(keep(game, { frames, coins, input }));
   const title = best && isBest ? "A new best!" : "You made it!";
   const share = button("Share this run", () => shareRun(game, input));
@@ -67,10 +78,14 @@ function result(game: Game, run: Run, frames: number, pickLevel: () => void): Fa
   };
 }
 
-function keep({ setup }: Game, best: Best): string {
-  return keepBest(setup.level, setup.hero, best)
-    ? "This run is now your ghost."
-    : "This run is your ghost until you leave: the browser won’t store it.";
+function keep({ wasm, setup }: Game, best: Best): string {
+  const warning = lifetimeWarning("it", keepBest(setup.level, setup.hero, best));
+  try {
+    checkSetup(wasm, { ...setup, racers: undefined }, best.input);
+    return `This run is now your ghost. ${warning}`;
+  } catch {
+    return `This is now your best time, but the level leaves no room for its ghost. ${warning}`;
+  }
 }
 
 function onwardButton(game: Game, pickLevel: () => void): HTMLElement {

@@ -16,6 +16,7 @@ import { watchForFinish } from "./finish";
 import { Game } from "./game";
 import { watchGamepads } from "./gamepad";
 import { heroRow } from "./hero-row";
+import { watchOverDrawings } from "./keeping";
 import { levelBar } from "./level-bar";
 import { levelPicker } from "./level-picker";
 import { builtInLevels } from "./levels";
@@ -47,6 +48,7 @@ async function start(wasm: Wasm): Promise<void> {
   place("screen").after(card.element);
   place("heroes").append(...heroRow(game));
   openDeskOnUse(game, place("desk"));
+  watchOverDrawings(game);
   keepInAddress(game, !opened);
   watchForFinish(game, card, pickLevel);
   greetRivals(game, card);

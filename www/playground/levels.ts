@@ -3,15 +3,30 @@
 import type { Wasm } from "../element/wasm";
 import listed from "./levels.json";
 
-export interface Level {
+export interface Drawing {
   title: string;
-  blurb: string;
   rows: string[];
+  /** What is in the text box, for as long as that is not a level. */
+  draft?: string;
+  /** The rows as they were when the draft began, if tiles have been painted since. */
+  draftOf?: string[];
+}
+
+/** A drawing as it is kept. */
+export interface Kept extends Drawing {
+  /** When it last changed, in milliseconds since 1970. It tells one version from another. */
+  edited?: number;
+}
+
+export interface Level extends Kept {
+  blurb: string;
   /** A built-in level's name, and the model that it was made for. */
   name?: string;
   hero?: string;
   /** The id of the reader's drawing, if it is one. */
   drawing?: string;
+  /** How long this version of the drawing lasts, if storage has refused it. */
+  unsaved?: "tab" | "page";
 }
 
 /** In playing order. */
@@ -27,9 +42,15 @@ export function builtInLevels(wasm: Wasm): [Level, ...Level[]] {
 export const numberOf = (level: Level): number =>
   listed.findIndex(({ name }) => name === level.name) + 1;
 
-export function sharedLevel(rows: string[]): Level {
-  return { title: "A shared level", blurb: "This level came in a link.", rows };
+const UNTITLED = "A shared level";
+
+export function sharedLevel(rows: string[], title?: string): Level {
+  return { title: title || UNTITLED, blurb: "This level came in a link.", rows };
 }
+
+/** The title that a link to the level must carry, if any. */
+export const titleInLinks = ({ name, title }: Level): string | undefined =>
+  name || title === UNTITLED ? undefined : title;
 
 /** A short word for a level's tiles, by 64-bit FNV-1a. Times count only for the tiles they were set on. */
 export function fingerprint({ rows }: Level): string {

@@ -5,7 +5,7 @@ import { attempt } from "../shared/notice";
 import { button, primary } from "./buttons";
 import type { Card } from "./card";
 import type { Game } from "./game";
-import { lineUp, nameOf } from "./heroes";
+import { isSameHero, lineUp, nameOf } from "./heroes";
 import { inkOf, portrait } from "./portraits";
 import { type Route, withRoutes } from "./routes";
 import { seconds } from "./words";
@@ -27,10 +27,14 @@ function runRace(game: Game, card: Card, routes: Route[], followed?: Route): voi
     return;
   }
   game.replay();
+  showTable(game, card, routes, lanes);
+}
 
+/** `lanes` are the `routes` in the order of the scene. A reader who joins in plays the first. */
+function showTable(game: Game, card: Card, routes: Route[], lanes: Route[], isAside = false): void {
   const rows = routes.toSorted(byPlace).map((route) => {
     const follow = () => runRace(game, card, routes, route);
-    return { route, ...row(game, route, route === followed, follow) };
+    return { route, ...row(game, route, route === lanes[0], follow) };
   });
   const table = h(
     "table",
@@ -43,13 +47,22 @@ function runRace(game: Game, card: Card, routes: Route[], followed?: Route): voi
     title: "Race",
     body: [table],
     buttons: [primary("Your turn", () => game.restart()), button("Replay", () => game.replay())],
+    isAside,
   });
   game.watchRun((run) => {
     for (const { route, element, time } of rows) {
-      const frames = run.lanes[lanes.indexOf(route)]?.finishedIn;
+      const lane = lanes.indexOf(route);
+      const frames = lane === 0 && run.isReaders ? undefined : run.lanes[lane]?.finishedIn;
       element.classList.toggle("home", frames !== undefined);
       if (frames !== undefined) setText(time, seconds(frames));
     }
+  }, signal);
+  game.onTakingOver(() => {
+    const hero = lanes[0]?.hero;
+    if (!hero || isSameHero(hero, game.setup.hero)) return;
+    // The time, the ghost and the link must be those of the hero that is played.
+    game.change({ hero, racers: game.setup.racers });
+    showTable(game, card, routes, lanes, true);
   }, signal);
 }
 

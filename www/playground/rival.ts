@@ -3,23 +3,37 @@
 import { button, primary } from "./buttons";
 import type { Card } from "./card";
 import type { Game } from "./game";
-import { nameOf } from "./heroes";
+import { isSameHero, nameOf } from "./heroes";
 import { timeOf } from "./scripts";
+import type { Runner } from "./setup";
 import { seconds } from "./words";
 
 export function greetRivals(game: Game, card: Card): void {
-  game.watch(({ level, rival, isDrawing }, before) => {
-    if (!rival || rival === before?.rival || isDrawing) return;
-    const frames = timeOf(game.wasm, rival, level.rows);
-    const watch = () => game.replay(rival.input);
+  function greet(rival: Runner): void {
+    const frames = timeOf(game.wasm, rival, game.setup.level.rows);
     const signal = card.show({
       kind: "banner",
       title: `A shared run: ${nameOf(game.wasm, rival)}${frames ? ` in ${seconds(frames)}` : ""}`,
-      buttons: [primary("Race it", () => game.restart()), button("Watch", watch)],
+      buttons: [primary("Race it", () => game.restart()), button("Watch", () => watch(rival))],
       isAside: true,
     });
-    const isOwnHero = rival.model === game.setup.hero.model;
-    if (isOwnHero && !matchMedia("(prefers-reduced-motion: reduce)").matches) watch();
     game.onTakingOver(() => card.close(), signal);
+  }
+
+  /** Its buttons make sense only for the hero that they were pressed for. */
+  function watch(rival: Runner): void {
+    const { input, ...hero } = rival;
+    if (!isSameHero(hero, game.setup.hero)) {
+      game.change({ hero });
+      greet(rival);
+    }
+    game.replay(input);
+  }
+
+  game.watch(({ hero, rival, isDrawing }, before) => {
+    if (!rival || rival === before?.rival || isDrawing) return;
+    greet(rival);
+    const mayMove = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (mayMove && isSameHero(rival, hero)) watch(rival);
   });
 }

@@ -3,7 +3,8 @@
 import type { Wasm } from "../element/wasm";
 import type { Runner } from "./setup";
 
-const LONGEST_SCRIPT = 36_000;
+/** Ten minutes. A run is timed for no longer. */
+export const LONGEST_SCRIPT = 36_000;
 /** After its last button, a hero may still slide or fall to the flag for this many frames. */
 const COAST = 600;
 

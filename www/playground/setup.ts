@@ -42,8 +42,8 @@ export function sceneOf({ level, hero, everyone, rival, racers }: Setup, ghost?:
 }
 
 /** Throws if the setup's scene would be refused. */
-export function checkSetup(wasm: Wasm, setup: Setup): void {
-  refuseIfTooLarge(packScene(wasm.checkScene(sceneOf(setup)).scene));
+export function checkSetup(wasm: Wasm, setup: Setup, ghost?: string): void {
+  refuseIfTooLarge(packScene(wasm.checkScene(sceneOf(setup, ghost)).scene));
 }
 
 /** One hero in a level, as a link holds it. */

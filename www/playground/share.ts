@@ -7,7 +7,8 @@ import { linkTo } from "../shared/links";
 import { attempt } from "../shared/notice";
 import { openDialog } from "./dialog";
 import type { Game } from "./game";
-import { soloScene } from "./setup";
+import { titleInLinks } from "./levels";
+import { openingOf, sceneOf, soloScene } from "./setup";
 
 export function shareRun(game: Game, input: string): void {
   const about = "Whoever opens this link sees your run, and can race it.";
@@ -18,17 +19,24 @@ export function shareRun(game: Game, input: string): void {
 }
 
 export function shareLevel(game: Game): void {
-  share(game, "Share this level", "The link holds the whole level. Nothing is uploaded.");
+  attempt(
+    () => share(game, "Share this level", "The link holds the whole level. Nothing is uploaded."),
+    () => "This level is too large to fit in a link with its heroes.",
+  );
 }
 
 function share({ setup }: Game, title: string, about: string, input?: string): void {
-  const scene = packScene(soloScene(setup.level, { ...setup.hero, input }));
-  refuseIfTooLarge(scene);
-  const embed = `${linkTo("workbench.html", { scene })}&embed`;
+  const { level, hero, everyone } = setup;
+  const scene = packScene(soloScene(level, { ...hero, input }));
+  const withEveryone = packScene({ ...sceneOf({ ...openingOf(level), hero, everyone }), input });
+  refuseIfTooLarge(withEveryone);
+  const name = titleInLinks(level);
+  const link = linkTo("playground.html", name ? { scene, title: name } : { scene });
+  const embed = `${linkTo("workbench.html", { scene: withEveryone })}&embed`;
   const dialog = openDialog(
     title,
     h("p", {}, about),
-    copyable("Link", linkTo("playground.html", { scene }), 3),
+    copyable("Link", everyone ? `${link}&everyone` : link, 3),
     h("p", {}, h("a", { href: embed }, "Embed it in a page, or make a picture")),
   );
   dialog.querySelector<HTMLElement>(".primary")?.focus();

@@ -1,3 +1,4 @@
+import { manualDisplay } from "./display.js";
 import { expect, OFTEN, settled } from "./fixtures.js";
 import { pack } from "./pack.js";
 
@@ -45,9 +46,61 @@ export async function playground(page, site, fragment = "") {
 }
 
 export function forbidStorage() {
-  Object.defineProperty(window, "localStorage", {
-    get() {
-      throw new DOMException("Forbidden", "SecurityError");
-    },
+  for (const name of ["localStorage", "sessionStorage"]) {
+    Object.defineProperty(window, name, {
+      get() {
+        throw new DOMException("Forbidden", "SecurityError");
+      },
+    });
+  }
+}
+
+/** Runs in the page, and leaves the named storages with no room for another character. */
+export function fillStorage(names) {
+  for (const name of names) {
+    for (let [size, count] = [2 ** 22, 0]; size >= 1; ) {
+      try {
+        window[name].setItem(`filler${count++}`, "x".repeat(size));
+      } catch {
+        size = Math.floor(size / 2);
+      }
+    }
+  }
+}
+
+export async function editor(page, site, fragment = addressOf(STROLL)) {
+  const game = await playground(page, site, `${fragment}&draw`);
+  const board = page.getByRole("application");
+  await expect(board).toBeFocused();
+  async function at(x, y) {
+    const box = await page.locator(".sheet:has(.cursor)").boundingBox();
+    const tile = box.height / (await game.rows()).length;
+    return { x: box.x + (x + 0.5) * tile, y: box.y + (y + 0.5) * tile };
+  }
+  async function drag(from, to) {
+    await page.mouse.move(...Object.values(await at(...from)));
+    await page.mouse.down();
+    await page.mouse.move(...Object.values(await at(...to)));
+    await page.mouse.up();
+  }
+  return {
+    ...game,
+    board,
+    at,
+    drag,
+    text: page.getByRole("textbox", { name: "The level as text" }),
+  };
+}
+
+/** A manual display that sets the page's clock too. By that, the keys are let go as a card takes the focus. */
+export async function displayAndClock(page) {
+  const display = await manualDisplay(page);
+  await page.addInitScript(() => {
+    const show = window.showFrame;
+    window.showFrame = (time) => {
+      performance.now = () => time;
+      show(time);
+    };
   });
+  return display;
 }

@@ -1,10 +1,17 @@
 /** The palette: a brush for each tile, and a hand that scrolls. */
 
 import { h } from "../../element/dom";
+import { RecordStore } from "../../lib/record-store";
 import { levelMap } from "../../shared/level-map";
 import { iconOf } from "../buttons";
 import type { Board } from "./board";
-import { TILES, type Tile } from "./tiles";
+import { isTile, TILES, type Tile } from "./tiles";
+
+/** The hand has no tile. */
+const settings = new RecordStore<{ tile?: Tile }>(
+  "setting",
+  ({ tile }) => tile === undefined || isTile(String(tile)),
+);
 
 /** The number keys choose a brush while the focus is in `editor`. */
 export function brushes(board: Board, editor: HTMLElement): HTMLElement {
@@ -20,6 +27,7 @@ export function brushes(board: Board, editor: HTMLElement): HTMLElement {
     const name = tile === "." ? "Erase" : tile ? TILES[tile] : "Scroll";
     const click = () => {
       choose(tile);
+      settings.set("brush", { tile });
       board.element.focus({ preventScroll: true });
     };
     const attributes = { title: `${name} (${index + 1})`, "aria-keyshortcuts": index + 1, click };
@@ -31,6 +39,6 @@ export function brushes(board: Board, editor: HTMLElement): HTMLElement {
     if (isTyping || ctrlKey || metaKey || altKey) return;
     buttons[Number(/^Digit(\d)$/.exec(code)?.[1]) - 1]?.click();
   });
-  choose(board.brush);
+  choose((settings.get("brush") ?? { tile: board.brush }).tile);
   return h("div", { class: "brushes", role: "group", "aria-label": "Brush" }, ...buttons);
 }

@@ -2,14 +2,15 @@
 
 import { h, setText } from "../../element/dom";
 import { iconButton, tool } from "../buttons";
-import type { Drawing } from "../drawings";
-import type { Level } from "../levels";
+import type { Steps } from "../histories";
+import type { Drawing, Level } from "../levels";
 import { Board } from "./board";
 import { brushes } from "./brushes";
-import { nameField, sizeFields, starterMenu } from "./fields";
+import { nameField, sizeFields } from "./fields";
 import { KEY_HELP, paintByKeys, undoByKeys } from "./keys";
 import { paintByPointer } from "./pointers";
 import { type Keeper, Sketch } from "./sketch";
+import { starterMenu } from "./starters";
 import { textPane } from "./text";
 
 /** What the editor needs of the page. */
@@ -22,7 +23,9 @@ export interface Desk extends Keeper {
 }
 
 export interface Editor {
-  open(drawing: Drawing): void;
+  open(drawing: Drawing, steps?: Steps): void;
+  /** Fits the level to the board, and shows its start. */
+  frame(): void;
   focus(): void;
 }
 
@@ -44,7 +47,10 @@ export function mount(place: HTMLElement, desk: Desk): Editor {
     // A disabled button would drop the keyboard's focus.
     undo.ariaDisabled = String(!sketch.canUndo);
     redo.ariaDisabled = String(!sketch.canRedo);
-    setText(problem, sketch.problem);
+    const promise = sketch.isAheadOfDraft
+      ? " What you have painted joins the text once that is mended."
+      : "";
+    setText(problem, sketch.problem + promise);
     setText(advice, sketch.rows.some((row) => row.includes("G")) ? "" : "There is no flag yet.");
   });
 
@@ -72,10 +78,8 @@ export function mount(place: HTMLElement, desk: Desk): Editor {
     h("p", { class: "hints" }, advice, board.readout, h("span", { id: "board-keys" }, KEY_HELP)),
   );
   return {
-    open(drawing) {
-      sketch.open(drawing);
-      board.frame();
-    },
+    open: (drawing, steps) => sketch.open(drawing, steps),
+    frame: () => board.frame(),
     focus: () => board.element.focus({ preventScroll: true }),
   };
 }

@@ -1,30 +1,29 @@
-/** The drawing in the editor, with its history. Every finished change is checked, and then saved. */
+/** The drawing in the editor. Every finished change is checked, and then saved with its history. */
 
 import { messageOf } from "../../element/dom";
 import { rowsOf } from "../../shared/rows";
-import type { Drawing } from "../drawings";
+import type { Steps } from "../histories";
+import type { Drawing } from "../levels";
+import { History } from "./history";
+import { merged } from "./merge";
 
-const LONGEST_HISTORY = 500;
 /** Changes by one gesture within this long of each other are one step to undo. */
 const GESTURE_MS = 1000;
+
+const NO_DRAFT = { draft: undefined, draftOf: undefined };
 
 export interface Keeper {
   /** Throws if the rows are not a level that can be played. */
   check(rows: string[]): void;
-  save(drawing: Drawing): void;
+  save(drawing: Drawing, steps: Steps): void;
 }
 
-type State = Omit<Drawing, "title">;
-
 export class Sketch {
-  title = "";
   /** Why the latest change, or the draft, was refused. */
   problem = "";
   readonly #keeper: Keeper;
   readonly #watchers: (() => void)[] = [];
-  #past: State[] = [];
-  #present: State = { rows: [] };
-  #future: State[] = [];
+  #history = new History({ title: "", rows: [] });
   /** The rows under a stroke that is not yet finished. */
   #wet?: string[];
   #gesture = { name: "", time: 0 };
@@ -33,34 +32,42 @@ export class Sketch {
     this.#keeper = keeper;
   }
 
+  get title(): string {
+    return this.#history.present.title;
+  }
+
   get rows(): string[] {
-    return this.#wet ?? this.#present.rows;
+    return this.#wet ?? this.#history.present.rows;
   }
 
   get draft(): string | undefined {
-    return this.#present.draft;
+    return this.#history.present.draft;
+  }
+
+  /** Whether tiles have been painted that the draft doesn't show yet. */
+  get isAheadOfDraft(): boolean {
+    return this.#history.present.draftOf !== undefined;
   }
 
   get canUndo(): boolean {
-    return this.#past.length > 0;
+    return this.#history.steps.past.length > 0;
   }
 
   get canRedo(): boolean {
-    return this.#future.length > 0;
+    return this.#history.steps.future.length > 0;
   }
 
   watch(watcher: () => void): void {
     this.#watchers.push(watcher);
   }
 
-  open({ title, ...state }: Drawing): void {
-    [this.title, this.#past, this.#present, this.#future] = [title, [], state, []];
+  open(drawing: Drawing, steps?: Steps): void {
+    [this.#history, this.#wet, this.#gesture.name] = [new History(drawing, steps), undefined, ""];
     this.#tell();
   }
 
   rename(title: string): void {
-    this.title = title;
-    this.#save();
+    this.#step({ title }, "naming");
   }
 
   /** Shows a stroke so far, or with nothing takes it back. */
@@ -72,50 +79,64 @@ export class Sketch {
   change(rows: string[], gesture = ""): void {
     this.#wet = undefined;
     const problem = this.#problemWith(rows);
+    const { draft, draftOf = this.rows } = this.#history.present;
     if (problem || rows.join() === this.rows.join()) this.#tell(problem);
-    else this.#step({ rows, draft: this.draft }, gesture);
+    else this.#step(draft === undefined ? { rows } : { rows, draftOf }, gesture);
   }
 
-  /** Text that is not a level is kept as the draft, and the tiles stay as they were. */
-  write(text: string, gesture = ""): void {
+  /**
+   * Text that is not a level is kept as the draft, and the tiles stay as they were. Once it is a
+   * level, it takes in whatever has been painted meanwhile.
+   */
+  write(text: string): void {
+    const { rows, problem } = this.#read(text);
+    this.#step(problem ? { draft: text } : { rows, ...NO_DRAFT }, "typing");
+  }
+
+  /** Puts `text` in the place of the tiles, and of any draft. */
+  replace(text: string): void {
     const rows = rowsOf(text);
-    this.#step(this.#problemWith(rows) ? { rows: this.rows, draft: text } : { rows }, gesture);
+    this.#step({ ...NO_DRAFT, ...(this.#problemWith(rows) ? { draft: text } : { rows }) }, "");
   }
 
   undo(): void {
-    this.#travel(this.#past, this.#future);
+    this.#travel("past");
   }
 
   redo(): void {
-    this.#travel(this.#future, this.#past);
+    this.#travel("future");
   }
 
-  #step(state: State, gesture: string): void {
+  #step(changes: Partial<Drawing>, gesture: string): void {
     const time = performance.now();
     const continues =
-      gesture && gesture === this.#gesture.name && time - this.#gesture.time < GESTURE_MS;
-    if (!continues) this.#past = [...this.#past.slice(-LONGEST_HISTORY), this.#present];
-    [this.#present, this.#future, this.#gesture] = [state, [], { name: gesture, time }];
+      gesture !== "" && gesture === this.#gesture.name && time - this.#gesture.time < GESTURE_MS;
+    this.#history.step({ ...this.#history.present, ...changes }, continues);
+    this.#gesture = { name: gesture, time };
     this.#save();
   }
 
-  #travel(from: State[], to: State[]): void {
-    const state = from.pop();
-    if (!state) return;
-    to.push(this.#present);
-    [this.#present, this.#gesture.name] = [state, ""];
-    this.#save();
+  #travel(way: keyof Steps): void {
+    this.#gesture.name = "";
+    if (this.#history.travel(way)) this.#save();
   }
 
   #save(): void {
-    this.#keeper.save({ title: this.title, ...this.#present });
+    this.#keeper.save(this.#history.present, this.#history.steps);
     this.#tell();
   }
 
   #tell(problem = ""): void {
-    this.problem =
-      problem || (this.draft === undefined ? "" : this.#problemWith(rowsOf(this.draft)));
+    this.problem = problem || (this.draft === undefined ? "" : this.#read(this.draft).problem);
     for (const watcher of this.#watchers) watcher();
+  }
+
+  #read(text: string): { rows: string[]; problem: string } {
+    const [typed, { rows: drawn, draftOf }] = [rowsOf(text), this.#history.present];
+    const problem = this.#problemWith(typed);
+    if (problem || !draftOf) return { rows: typed, problem };
+    const rows = merged(draftOf, typed, drawn);
+    return { rows, problem: this.#problemWith(rows) };
   }
 
   #problemWith(rows: string[]): string {

@@ -17,10 +17,10 @@ export function textPane(
     autocapitalize: "off",
     autocorrect: "off",
     wrap: "off",
-    input: () => sketch.write(box.value, "typing"),
+    input: () => sketch.write(box.value),
   });
   const find = button("Go to it", () => selectPlace(box, sketch.problem));
-  const discard = button("Discard this text", () => sketch.write(sketch.rows.join("\n")));
+  const discard = button("Discard this text", () => sketch.replace(sketch.rows.join("\n")));
   const pane = h(
     "div",
     { class: "text" },
@@ -39,7 +39,11 @@ export function textPane(
     const { draft, rows, problem } = sketch;
     const text = draft ?? rows.join("\n");
     // Setting the value would move the caret, and take away a new line that has just been typed.
-    if (rowsOf(box.value).join("\n") !== rowsOf(text).join("\n")) box.value = text;
+    if (rowsOf(box.value).join("\n") !== rowsOf(text).join("\n")) {
+      const caret = box.selectionStart;
+      box.value = text;
+      box.setSelectionRange(caret, caret);
+    }
     box.ariaInvalid = String(draft !== undefined);
     discard.hidden = draft === undefined;
     find.hidden = discard.hidden || !PLACE.test(problem);
@@ -49,7 +53,7 @@ export function textPane(
 
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
-    if (text && document.activeElement === board) sketch.write(text);
+    if (text && document.activeElement === board) sketch.replace(text);
   });
   return { pane, toggle };
 }
