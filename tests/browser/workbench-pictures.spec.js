@@ -1,5 +1,6 @@
 import gifuct from "gifuct-js";
-import { expect, test } from "./support/fixtures.js";
+import { manualDisplay } from "./support/display.js";
+import { expect, FRAME, test } from "./support/fixtures.js";
 import { benchWith } from "./support/workbench.js";
 
 const THREE = { lanes: ["mario", "sonic", "megaman"], show: "height speed move playback" };
@@ -114,3 +115,47 @@ for (const file of ["hold-to-jump-pictures.wasm", "hold-to-jump-workbench-worker
     await bench.picture();
   });
 }
+
+test("a won challenge is pictured and saved with its hero and its win", async ({ page, site }) => {
+  const display = await manualDisplay(page);
+  const bench = await benchWith(page, site, { version: 2, activity: "barrels" });
+  const hero = bench.widget.getByRole("group", { name: "Hero" }).getByRole("button").first();
+  const other = bench.widget.getByRole("group", { name: "Hero" }).getByRole("button").last();
+  const [first, second] = [await hero.textContent(), await other.textContent()];
+  await other.click();
+  await bench.press("Show me");
+  await display.play([], { to: 2000 * FRAME });
+  const words = await bench.widget.locator(".challenge p").textContent();
+  expect(words).toContain(second);
+  for (const format of ["png", "gif", "card", "svg"]) {
+    await bench.askFor(format);
+    expect(await page.getByLabel("Alt text").inputValue()).toContain(words);
+  }
+  expect(String(await bench.picture())).not.toContain(`>${first}<`);
+  await bench.press("Close");
+  const { lanes } = await bench.scene();
+  expect(await bench.saved()).toMatchObject({
+    lanes: [lanes.at(-1), ...lanes.slice(0, -1)],
+    input: expect.stringContaining("J"),
+  });
+});
+
+test("a paused frame is what every format shows, and a GIF ends on it", async ({ page, site }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const bench = await benchWith(page, site, { ...THREE, input: "40:J" });
+  const pictures = async () => {
+    const files = {};
+    for (const format of ["png", "card", "svg", "gif"]) {
+      await bench.askFor(format);
+      files[format] = await bench.picture();
+    }
+    return files;
+  };
+  const landed = await pictures();
+  await bench.press("Close");
+  await bench.widget.getByRole("slider", { name: "Frame of the last jump" }).fill("12");
+  const paused = await pictures();
+  for (const format in paused) expect(paused[format].equals(landed[format]), format).toBe(false);
+  await expect(page.getByLabel("Alt text")).toHaveValue(/Paused on frame 12\./);
+  expect(gifuct.decompressFrames(gifuct.parseGIF(paused.gif), false)).toHaveLength(6);
+});

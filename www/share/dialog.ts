@@ -1,55 +1,68 @@
 /** The Embed dialog: choose the figure, see it in a post, and take the form that works on a platform. */
 
 import recipes from "#bindings/recipes.js";
-import { h, messageOf } from "../element/dom";
-import { SceneStore } from "../element/store";
+import { h, setText } from "../element/dom";
+import { forReaders, retryButton } from "../element/loading";
+import { packScene, refuseIfTooLarge } from "../element/pack";
+import type { Scene } from "../element/types";
 import type { View } from "../element/view";
+import { type Lifetime, lifetimeWarning } from "../lib/record-store";
 import { copyable } from "../shared/copy";
-import { field, select } from "../shared/fields";
 import { offerHostFiles } from "../shared/host-files";
 import { listed } from "../shared/notice";
-import type { Format } from "../workbench/image-request";
+import { type Bench, isSame } from "../workbench/bench";
+import { type Exits, FLAWS } from "../workbench/exits";
+import type { ImageRequest } from "../workbench/image-request";
+import { figureOf, needsRoute, routeFor } from "./figure";
 import { figureForm } from "./figure-form";
 import { offerImage } from "./image-form";
 import { lookForm } from "./look-form";
-import { type Form, PLATFORMS, type Platform, recipeFor } from "./platforms";
+import { type Destination, platformForm } from "./platform-form";
+import { recipeFor } from "./platforms";
 import { columns } from "./preview";
 import { roomFor } from "./room";
+import { changeSettings, readSettings, type Settings } from "./settings";
 import * as snippets from "./snippets";
 
-const FORMATS = { png: "PNG", gif: "animated GIF", svg: "SVG", card: "1200 × 630 card" };
 /** A picture can't fill its column, and is this wide unless told. */
 const USUAL_COLUMN = 560;
 
-/** Returns the function that opens the dialog. */
-export function shareDialog(view: View, bench: Element): () => void {
-  const store = new SceneStore(view.wasm, view.store.checked);
-  let platform = PLATFORMS[0] as Platform;
-  let form: Form = "Script";
-  let showing = new AbortController();
+interface Workbench {
+  bench: Bench;
+  view: View;
+  exits: Exits;
+  /** The element, which has the page's keys while the dialog is closed. */
+  host: Element;
+  /** Stores the bench's work now. */
+  save(): Lifetime;
+}
 
-  const look = lookForm(show);
-  const platforms = select(
-    PLATFORMS.map(({ name }) => [name]),
-    () => choose(PLATFORMS[platforms.selectedIndex] as Platform),
-  );
-  const tabs = h("div", { class: "tabs", role: "radiogroup", "aria-label": "Form" });
-  const format = select([], show);
-  const formatField = field("Format", format);
-  const sizesItself = h("input", { type: "checkbox", change: show });
-  const sizingField = h(
-    "label",
-    { class: "field" },
-    sizesItself,
-    "Add a script, so that it sizes itself",
+/** Returns the function that opens the dialog. */
+export function shareDialog({ bench, view, exits, host, save }: Workbench): () => void {
+  const { wasm } = view;
+  let showing = new AbortController();
+  const capture = () => ({ scene: exits.scene(), snapshot: view.widget.snapshot() });
+  /** The workbench as it was when the dialog opened. */
+  let source: ReturnType<typeof capture>;
+
+  const warning = h("p", { class: "refused", "aria-live": "polite" });
+  const showAfterSaving = (lifetime: Lifetime) => {
+    setText(warning, lifetimeWarning("these choices", lifetime));
+    show();
+  };
+  const change = (some: Partial<Settings>) => showAfterSaving(changeSettings(some));
+  const [look, destinations] = [lookForm(change), platformForm(change)];
+  const choices = figureForm(wasm, (figure) => {
+    bench.amend({ figure });
+    showAfterSaving(save());
+  });
+  const scriptNote = h(
+    "p",
+    { class: "left-out" },
+    "The figure plays your script, and not the jump that you made since.",
   );
   const steps = h("div", { class: "steps" });
   const [preview, takeAway] = [h("div", { class: "preview" }), h("div")];
-  const guide = h(
-    "a",
-    { href: "embedding.html", target: "_blank" },
-    "The whole guide to embedding",
-  );
   const dialog = h(
     "dialog",
     { class: "share", "aria-labelledby": "share-title" },
@@ -59,98 +72,120 @@ export function shareDialog(view: View, bench: Element): () => void {
       h("h2", { id: "share-title" }, "Embed this figure"),
       h("button", { click: () => dialog.close() }, "Close"),
     ),
-    h("div", { class: "choices" }, figureForm(store), look.element),
-    preview,
-    h("div", { class: "buttons" }, field("Platform", platforms), tabs, formatField, sizingField),
-    steps,
+    h("div", { class: "choices" }, choices.element, look.element),
+    warning,
+    destinations.element,
     takeAway,
-    guide,
+    scriptNote,
+    preview,
+    steps,
+    h("a", { href: "embedding.html", target: "_blank" }, "The whole guide to embedding"),
   );
   offerHostFiles(steps);
   dialog.addEventListener("close", () => {
+    // The event comes late, and the dialog may be open again by then.
+    if (dialog.open) return;
     showing.abort();
     preview.replaceChildren();
-    bench.setAttribute("keys", "page");
+    host.setAttribute("keys", "page");
   });
   document.querySelector("main")?.append(dialog);
-  const takeScene = () => store.set(view.wasm.checkScene(view.sceneOnScreen()));
-  // A file can be dropped, or a link followed, while the dialog is open.
-  view.store.watch(() => dialog.open && takeScene());
-  store.watch(show);
-  choose(platform);
 
-  function choose(chosen: Platform): void {
-    [platform, form] = [chosen, chosen.forms[0] as Form];
-    const tab = (name: Form) => {
-      const change = () => {
-        form = name;
-        show();
-      };
-      const radio = h("input", { type: "radio", name: "form", checked: name === form, change });
-      return h("label", {}, radio, name);
-    };
-    tabs.replaceChildren(...platform.forms.map(tab));
-    tabs.hidden = platform.forms.length === 1;
-    format.replaceChildren(
-      ...platform.formats.map((value) => h("option", { value }, FORMATS[value])),
-    );
+  // A file can be dropped, or a link followed, while the dialog is open.
+  let taken: Scene | undefined;
+  const take = () => {
+    [taken, source] = [bench.step.scene, capture()];
     show();
-  }
+  };
+  bench.watch(() => dialog.open && bench.step.scene !== taken && take());
 
   async function show(): Promise<void> {
-    if (!dialog.open) return;
     showing.abort();
     showing = new AbortController();
     const { signal } = showing;
-    [formatField.hidden, sizingField.hidden] = [form !== "Image", form !== "Iframe"];
+    const settings = readSettings();
+    const destination = destinations.show(settings);
+    const { platform, form } = destination;
+    const appearance = look.show(settings, form);
+    scriptNote.hidden = form === "Image" || !exits.jumpLeftOut();
     // This is the guide's own HTML, as the build wrote it.
     steps.innerHTML = recipes[recipeFor(platform, form)] ?? "";
+    // A picture is quickly seen, but two playable columns would push the steps out of sight.
+    preview[form === "Image" ? "after" : "before"](steps);
     takeAway.replaceChildren();
     try {
+      choices.show(source.scene, bench.step.figure ?? {});
+      const { scene, lanes } = wasm.checkScene(figureOf(source.scene, bench.step.figure ?? {}));
+      const titles = lanes.map(({ title }) => title);
+      if (needsRoute(scene)) {
+        preview.replaceChildren(h("p", { role: "status" }, "Finding a way to the flag…"));
+        scene.input = await routeFor(scene, titles[0] ?? "");
+        if (signal.aborted) return;
+      }
       const embedding = {
-        ...look.read(form),
-        scene: store.packed,
-        title: `Hold to Jump: play with ${listed(store.checked.lanes.map(({ title }) => title))}`,
-        room: roomFor(store.scene, store.wasm),
+        ...appearance,
+        scene: packScene(scene),
+        title: `Hold to Jump: play with ${listed(titles)}`,
+        room: roomFor(scene, wasm),
         isJsx: platform.isJsx,
       };
-      if (form === "Image") return await showImage(embedding, signal);
+      refuseIfTooLarge(embedding.scene);
+      if (form === "Image") {
+        const request = imageRequest(scene, embedding, destination);
+        return await offerImage(request, embedding, { takeAway, preview }, signal);
+      }
       preview.replaceChildren(...columns(embedding, form === "Iframe" || form === "Address"));
-      takeAway.replaceChildren(toCopy(embedding));
+      takeAway.replaceChildren(toCopy(embedding, destination));
     } catch (error) {
-      if (!signal.aborted) preview.replaceChildren(h("p", { role: "alert" }, messageOf(error)));
+      if (signal.aborted) return;
+      const message = h("p", { role: "alert" }, forReaders(error));
+      preview.replaceChildren(h("div", { class: "buttons" }, message, retryButton(error, show)));
     }
   }
 
-  function toCopy(embedding: snippets.Embedding): HTMLElement {
-    if (form === "Address") return copyable("Address", snippets.framedPage(embedding), 2);
-    if (form === "Iframe")
-      return copyable("Snippet", snippets.iframeSnippet(embedding, sizesItself.checked), 4);
-    const shortcode = form === "Shortcode" && platform.shortcode;
-    const text = shortcode
-      ? snippets.shortcodeSnippet(embedding, shortcode)
-      : snippets.scriptSnippet(embedding);
-    return copyable("Snippet", text, 4);
-  }
-
-  function showImage(embedding: snippets.Embedding, signal: AbortSignal): Promise<void> {
-    // A picture can't be played, so with no jump on screen it shows the slider's hold.
-    const input = store.scene.input ?? `${view.widget.status().hold}:J`;
-    const request = {
-      scene: { ...store.scene, input },
-      format: format.value as Format,
+  function imageRequest(
+    figure: Scene,
+    embedding: snippets.Embedding,
+    { format, platform }: Destination,
+  ): ImageRequest {
+    const { scene, snapshot } = source;
+    // On a course, other games can take the same buttons.
+    const sameHeroes = isSame(figure.lanes, wasm.checkScene(scene).scene.lanes);
+    const isAsPlayed =
+      figure.input === scene.input && (sameHeroes || !(scene.level || scene.activity));
+    if (isAsPlayed && snapshot.flaw)
+      throw new Error(`${FLAWS[snapshot.flaw]} Restart, and play again.`);
+    // The snapshot counts a challenge's heroes in the workbench's order.
+    const lanes = scene.activity ? bench.store.scene.lanes : figure.lanes;
+    return {
+      ...(isAsPlayed ? { scene: { ...figure, lanes }, snapshot } : { scene: figure }),
+      format,
       width: embedding.widest ?? USUAL_COLUMN,
       theme: embedding.theme,
       look: embedding.look,
       link: snippets.workbenchLink(embedding),
       largest: platform.largest,
     };
-    return offerImage(request, embedding, { takeAway, preview }, signal);
   }
 
-  return () => {
-    bench.removeAttribute("keys");
-    dialog.showModal();
-    takeScene();
-  };
+  return () =>
+    exits.guard("Nothing can be embedded yet.", () => {
+      host.removeAttribute("keys");
+      dialog.showModal();
+      take();
+    });
+}
+
+function toCopy(
+  embedding: snippets.Embedding,
+  { platform, form, sizesItself }: Destination,
+): HTMLElement {
+  if (form === "Address") return copyable("Address", snippets.framedPage(embedding), 2);
+  if (form === "Iframe")
+    return copyable("Snippet", snippets.iframeSnippet(embedding, sizesItself), 3);
+  const shortcode = form === "Shortcode" && platform.shortcode;
+  const text = shortcode
+    ? snippets.shortcodeSnippet(embedding, shortcode)
+    : snippets.scriptSnippet(embedding);
+  return copyable("Snippet", text, 3);
 }

@@ -1,76 +1,98 @@
-/** The Embed dialog's choices of what is in the figure. They change a copy, and not the workbench's scene. */
+/** The Embed dialog's choices of what is in the figure. They leave the workbench's scene alone. */
 
 import { h, inked, setText } from "../element/dom";
-import { findRoute } from "../element/functions";
 import { inPlainWords } from "../element/refusal";
-import type { SceneStore } from "../element/store";
 import type { Scene } from "../element/types";
+import type { Wasm } from "../element/wasm";
 import { checkbox, field, select } from "../shared/fields";
 import { gameMenu } from "../shared/game-menu";
+import { type FigureChoices, figureOf, keptLanes, laneKeys } from "./figure";
 
 const CONTROLS = [
   ["none", "none, like a GIF"],
   ["jump", "one button"],
   ["full", "all"],
 ];
-/** What a loop plays if no jump is on screen: a tap, and then a hold. */
-const TAP_THEN_HOLD = "3:J 75:- 45:J";
 
-export function figureForm(store: SceneStore): HTMLElement {
+/** `choose` keeps the choices, and calls `show` with them. */
+export function figureForm(wasm: Wasm, choose: (choices: FigureChoices) => void) {
+  let scene: Scene;
+  let choices: FigureChoices = {};
+  const earlier: FigureChoices[] = [];
+
   const problem = h("p", { class: "refused", "aria-live": "assertive" });
-  const edit = (change: (scene: Scene) => void) => {
+  const replace = (next: FigureChoices) => {
     try {
-      setText(problem, "");
-      store.edit(change);
+      wasm.checkScene(figureOf(scene, next));
     } catch (error) {
-      setText(problem, inPlainWords(error, store.checked));
+      show(scene, choices);
+      return setText(problem, inPlainWords(error, wasm.checkScene(scene)));
     }
+    earlier.push(choices);
+    choose(next);
   };
+  const change = (some: FigureChoices) => replace({ ...choices, ...some });
+  const remove = (index: number) => {
+    const { without = [], added = [] } = choices;
+    const kept = keptLanes(scene, choices);
+    const lane = kept[index];
+    const key = lane && laneKeys(scene.lanes)[scene.lanes.indexOf(lane)];
+    change(
+      key ? { without: [...without, key] } : { added: added.toSpliced(index - kept.length, 1) },
+    );
+    add.focus();
+  };
+
   const chosen = h("span", { class: "chosen" });
-  const add = gameMenu((model) => edit(({ lanes }) => lanes.push({ model })));
+  const add = gameMenu((model) => change({ added: [...(choices.added ?? []), model] }));
   add.prepend(h("option", { value: "" }, "Add a game…"));
   add.ariaLabel = "Add a game";
-
-  // The panels go with the full controls, and come back with them.
-  let panels: string[] = [];
-  const controls = select(CONTROLS, (wanted) =>
-    edit((scene) => {
-      if (!scene.controls) [panels, scene.show] = [scene.show, []];
-      if (wanted === "full") scene.show = [...scene.show, ...panels];
-      scene.controls = wanted;
-    }),
-  );
-  const loop = checkbox(async (wanted) => {
-    const { level, lanes, input } = store.scene;
-    const [hero] = lanes;
-    const search = wanted && level && hero && !input && !hero.input;
-    const request = search && { model: hero.model, params: hero.params, level };
-    const route = request ? await findRoute(request).catch(() => null) : null;
-    edit((scene) => {
-      scene.loop = wanted;
-      if (wanted && !hero?.input) scene.input ??= route?.input ?? TAP_THEN_HOLD;
-    });
-  });
+  const controls = select(CONTROLS, (controls) => change({ controls }));
+  const loop = checkbox((loop) => change({ loop }));
   const loopField = h("label", { class: "field" }, loop, "Loop until played");
 
-  store.watch(({ scene, lanes }) => {
+  const isChanged = () => Object.keys(choices).length > 0;
+  const undo = h(
+    "button",
+    { click: () => earlier.length > 0 && choose(earlier.pop() ?? {}) },
+    "Undo",
+  );
+  const reset = h(
+    "button",
+    { click: () => isChanged() && replace({}) },
+    "Use the workbench’s scene",
+  );
+  const wayBack = h("div", { class: "buttons" }, undo, reset);
+
+  /** It throws if the choices no longer suit the scene, and then still offers the way back. */
+  function show(onBench: Scene, current: FigureChoices): void {
+    [scene, choices] = [onBench, current];
+    setText(problem, "");
+    undo.ariaDisabled = String(earlier.length === 0);
+    reset.ariaDisabled = String(!isChanged());
+    wayBack.hidden = earlier.length === 0 && !isChanged();
+    const { scene: figure, lanes } = wasm.checkScene(figureOf(scene, choices));
     const buttons = lanes.map(({ title, ink }, index) => {
-      const click = () => {
-        edit((changed) => changed.lanes.splice(index, 1));
-        add.focus();
-      };
+      const click = () => remove(index);
       const options = { click, "aria-label": `Remove ${title}`, disabled: lanes.length === 1 };
       return inked(h("button", options, `${title} ×`), ink);
     });
     chosen.replaceChildren(...buttons);
-    [add.value, controls.value, loop.checked] = ["", scene.controls ?? "full", scene.loop ?? false];
-    loopField.hidden = Boolean(scene.activity);
-  });
-  return h(
+    [add.value, controls.value, loop.checked] = [
+      "",
+      figure.controls ?? "full",
+      Boolean(figure.loop),
+    ];
+    loopField.hidden = Boolean(figure.activity);
+  }
+
+  const element = h(
     "div",
     {},
     h("div", { class: "buttons", role: "group", "aria-label": "Games" }, chosen, add),
     h("div", { class: "buttons" }, field("Controls", controls), loopField),
+    wayBack,
     problem,
   );
+  return { element, show };
 }

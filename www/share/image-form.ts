@@ -24,7 +24,10 @@ export async function offerImage(
   while (!image) image = await tryToMake(request, preview, signal);
   const { file, alt, leftOut } = image;
   // The snippet refers to the picture by name, so those of one post should differ.
-  const games = [...new Set(request.scene.lanes.map(({ model }) => model))].slice(0, 3);
+  const { lanes } = request.scene;
+  const pictured = lanes.filter((_, index) => index === (request.snapshot?.onStage ?? index));
+  const names = request.snapshot?.isMasked ? ["mystery"] : pictured.map(({ model }) => model);
+  const games = [...new Set(names)].slice(0, 3);
   const ending = request.format === "card" ? "-card.png" : `.${request.format}`;
   const name = `hold-to-jump-${games.join("-")}${ending}`;
   const src = URL.createObjectURL(file);
@@ -34,18 +37,20 @@ export async function offerImage(
     { class: "button primary", href: src, download: name },
     `Download ${name} (${Math.ceil(file.size / 1000)} KB)`,
   );
-  takeAway.replaceChildren(
-    save,
+  takeAway.replaceChildren(save);
+  const words = h(
+    "div",
+    {},
     copyable("Alt text", alt),
     copyable("Link", request.link),
     copyable("Snippet", imageSnippet(embedding, name, alt)),
   );
   if (leftOut.length > 0) {
-    const words = `Left out, as a picture can’t show them: ${listed(leftOut)}. The link has everything.`;
-    save.after(h("p", { class: "left-out", role: "note" }, words));
+    const note = `Left out, as a picture can’t show them: ${listed(leftOut)}. The link has everything.`;
+    save.after(h("p", { class: "left-out", role: "note" }, note));
   }
   if (preview.contains(document.activeElement)) save.focus();
-  preview.replaceChildren(h("img", { src, alt }));
+  preview.replaceChildren(h("img", { src, alt }), words);
 }
 
 /** Shows one try in `place`. If it is cut short, this returns nothing once the reader asks for another. */

@@ -3,6 +3,7 @@
 import { h } from "../element/dom";
 import { field, select } from "../shared/fields";
 import type { Form } from "./platforms";
+import type { Settings } from "./settings";
 import type { Embedding } from "./snippets";
 
 const WIDTHS = [
@@ -13,17 +14,14 @@ const WIDTHS = [
 ];
 const THEMES = [["page", "my blog’s"], ["auto", "follow the reader"], ["light"], ["dark"]];
 
-export interface LookForm {
-  element: HTMLElement;
-  /** Shows the fields that `form` needs, and returns what they say. */
-  read(form: Form): Pick<Embedding, "theme" | "look" | "widest">;
-}
-
-export function lookForm(change: () => void): LookForm {
-  const [width, theme] = [select(WIDTHS, change), select(THEMES, change)];
-  const paper = h("input", { type: "color", value: "#ffffff", change });
-  const text = h("input", { type: "color", value: "#222222", change });
-  const font = h("input", { type: "text", placeholder: "Georgia, serif", change });
+export function lookForm(change: (some: Partial<Settings>) => void) {
+  const width = select(WIDTHS, (width) => change({ width }));
+  const theme = select(THEMES, (theme) => change({ theme }));
+  const paper = h("input", { type: "color", change: () => change({ paper: paper.value }) });
+  const text = h("input", { type: "color", change: () => change({ text: text.value }) });
+  // If it waited for the box to be left, the snippet would be replaced under a click on Copy.
+  const input = () => change({ font: font.value });
+  const font = h("input", { type: "text", placeholder: "Georgia, serif", input });
   const fontField = field("Font", font);
   const told = h(
     "div",
@@ -35,7 +33,12 @@ export function lookForm(change: () => void): LookForm {
   const choices = h("div", { class: "buttons" }, field("Width", width), field("Colours", theme));
   return {
     element: h("div", {}, choices, told),
-    read(form) {
+    /** Shows the settings that `form` needs, and returns what they say. */
+    show(settings: Settings, form: Form): Pick<Embedding, "theme" | "look" | "widest"> {
+      for (const [name, control] of Object.entries({ width, theme, paper, text, font })) {
+        const value = String(settings[name as keyof Settings]);
+        if (control.value !== value) control.value = value;
+      }
       // Only what runs in the page itself can see its colours.
       const mustBeTold = theme.value === "page" && form !== "Script" && form !== "Shortcode";
       [told.hidden, fontField.hidden] = [!mustBeTold, form === "Image"];

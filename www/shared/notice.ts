@@ -18,8 +18,8 @@ export function notify(message: string, extra?: HTMLElement): void {
   show("status", message, extra);
 }
 
-export function warn(message: string): void {
-  show("alert", message);
+export function warn(message: string, extra?: HTMLElement): void {
+  show("alert", message, extra);
 }
 
 /** Runs `action`, and shows its error if it throws. Returns whether it succeeded. */

@@ -3,6 +3,7 @@
 import { unpackScene } from "../element/pack";
 import { addressOptions } from "../shared/links";
 import type { Bench } from "./bench";
+import type { Bookmark } from "./kept";
 
 /**
  * Safari throws at 100 address changes in 10 seconds, or in older versions 30. In that time we
@@ -18,14 +19,14 @@ export function addressedScene(): object | undefined {
 }
 
 /** With `spareAddress`, a link that failed to open stays there to be mended, until the first edit. */
-export function keepInAddress(bench: Bench, spareAddress: boolean): void {
+export function keepInAddress(bench: Bench, bookmark: Bookmark, spareAddress: boolean): void {
   let written = spareAddress ? bench.store.packed : "";
   let resting = false;
   const write = () => {
     const { packed } = bench.store;
     if (written === packed) return;
     try {
-      history.replaceState(null, "", `#scene=${packed}`);
+      history.replaceState(bookmark, "", `#scene=${packed}`);
       written = packed;
     } catch {
       // The browser has had enough for now, and is asked again after the rest.
@@ -40,7 +41,7 @@ export function keepInAddress(bench: Bench, spareAddress: boolean): void {
       writeAndRest();
     }, LEAST_INTERVAL_MS);
   };
-  bench.store.watch(writeAndRest);
+  bench.watch(writeAndRest);
 
   // The end of a gesture is written at once, in case a reload comes next.
   let ends: number[] = [];
@@ -54,7 +55,7 @@ export function keepInAddress(bench: Bench, spareAddress: boolean): void {
   onGestureEnd(endGesture);
   addEventListener("hashchange", () => {
     written = "";
-    bench.open("This link", () => addressedScene() ?? bench.store.scene);
+    bench.openLink(() => addressedScene() ?? bench.store.scene);
     endGesture();
   });
 }

@@ -27,7 +27,7 @@ export async function openFile(bench: Bench, file: File | undefined): Promise<vo
     const accept = (rows: string[]) => bench.store.edit((scene) => setLevel(scene, rows));
     return levelOpener(document.body, accept, warn).open(file);
   }
-  bench.open(file.name, () => {
+  bench.openFile(file.name, () => {
     if (!text.startsWith("{")) {
       throw new Error(
         "It is not a scene. Choose a .json file saved from here, or for a track, press Measure.",

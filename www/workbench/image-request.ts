@@ -1,11 +1,14 @@
 /** What the page asks of the picture worker, and what it gets back. */
 
+import type { Snapshot } from "#bindings/jump-player-wasm.js";
 import type { Scene } from "../element/types";
 
 export type Format = "png" | "gif" | "svg" | "card";
 
 export interface ImageRequest {
   scene: Scene;
+  /** The play to show. With none, the scene plays its input. */
+  snapshot?: Snapshot;
   format: Format;
   theme: string;
   /** With the theme `page`, its colours as `#rrggbb`. */

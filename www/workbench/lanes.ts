@@ -8,6 +8,7 @@ import { gameMenu } from "../shared/game-menu";
 import type { Bench } from "./bench";
 import { editLanes } from "./lane-panels";
 import { paramRows } from "./params";
+import { textBox } from "./text-box";
 
 const PACES = [
   ["stand", "standing"],
@@ -58,6 +59,7 @@ export function laneList(bench: Bench): HTMLElement {
     "Add lane",
   );
   bench.store.watch(show);
+  bench.watch(show);
   return section("Lanes", list, h("div", { class: "buttons" }, game, add));
 }
 
@@ -82,8 +84,8 @@ function card(bench: Bench, rearrange: Rearrange) {
   );
 
   const [title, caveat, about] = [h("b"), h("small"), h("p", { class: "help" })];
-  const rename = () => edit((lane) => Object.assign(lane, { label: label.value }), "label");
-  const label = h("input", { type: "text", maxlength: 80, input: rename });
+  const label = h("input", { type: "text" });
+  const name = textBox(bench, label, (text) => bench.enter(`${index}`, text));
   const game = gameMenu((model) =>
     editLanes(
       bench,
@@ -94,7 +96,7 @@ function card(bench: Bench, rearrange: Rearrange) {
   );
   const pace = select(PACES, (pace) => edit((lane) => Object.assign(lane, { pace })));
   const params = paramRows(edit);
-  const fields = [field("Name", label), field("Game", game), field("Starts", pace)];
+  const fields = [field("Name", label), name.problem, field("Game", game), field("Starts", pace)];
   const details = h(
     "details",
     {},
@@ -114,8 +116,7 @@ function card(bench: Bench, rearrange: Rearrange) {
       setText(caveat, checked.caveat ?? checked.model.evidence);
       setText(about, `${checked.model.game}. ${checked.model.limits}`);
       for (const button of buttons) button.ariaLabel = `${button.title}: ${checked.title}`;
-      // A name of spaces alone is no name yet, but may be the start of one.
-      if (label.value.trim() !== (lane.label ?? "").trim()) label.value = lane.label ?? "";
+      name.show(`${index}`);
       label.placeholder = checked.model.title;
       game.value = lane.model;
       pace.value = lane.pace ?? "stand";

@@ -2,12 +2,13 @@
 
 import { h, setText } from "../element/dom";
 import { packScene } from "../element/pack";
-import { inPlainWords } from "../element/refusal";
 import { field, select } from "../shared/fields";
 import { linkTo } from "../shared/links";
-import { LEGEND, rowsOf } from "../shared/rows";
+import { warn } from "../shared/notice";
+import { LEGEND } from "../shared/rows";
 import { setLevel } from "../shared/set-level";
 import type { Bench } from "./bench";
+import { textBox } from "./text-box";
 
 const OWN = "own rows";
 const FIRST_ROWS = [
@@ -27,41 +28,28 @@ export function levelSetting(bench: Bench): HTMLElement {
     bench.edit((scene) => setLevel(scene, level));
   });
 
-  // Refused text stays in the box to be mended, while the widget plays on.
-  const input = () => {
-    try {
-      store.edit((scene) => setLevel(scene, rowsOf(box.value)), "level");
-      showProblem("");
-    } catch (error) {
-      showProblem(inPlainWords(error, store.checked));
-    }
-  };
-  const box = h("textarea", {
+  const area = h("textarea", {
     "aria-label": "The level’s rows",
     rows: 8,
     wrap: "off",
     spellcheck: "false",
-    input,
   });
-  const problem = h("p", { class: "refused", role: "alert" });
-  const showProblem = (words: string) => {
-    setText(problem, words);
-    box.ariaInvalid = String(words !== "");
+  const box = textBox(bench, area, (text) => bench.enter("rows", text));
+  box.problem.role = "alert";
+  const rows = h("div", {}, area, box.problem, h("p", { class: "help legend" }, LEGEND));
+  const click = (event: Event) => {
+    const problem = bench.step.drafts.rows?.problem;
+    if (!problem) return;
+    event.preventDefault();
+    warn(`The level was not opened. ${problem}`);
   };
-  const rows = h("div", {}, box, problem, h("p", { class: "help legend" }, LEGEND));
-  const link = h("a", {}, "Draw a level in the playground");
+  const link = h("a", { click }, "Draw a level in the playground");
 
-  let shown = "";
-  store.watch(({ scene: { level, lanes } }, gesture) => {
+  bench.watch(() => box.show("rows"));
+  store.watch(({ scene: { level, lanes } }) => {
     const isOwn = Array.isArray(level);
     menu.value = isOwn ? OWN : (level ?? "");
     rows.hidden = !isOwn;
-    const text = isOwn ? level.join("\n") : "";
-    if (text !== shown && gesture !== "level") {
-      box.value = text;
-      showProblem("");
-    }
-    shown = text;
     const scene = packScene({ version: 2, level, lanes: lanes.slice(0, 1) });
     link.href = `${linkTo("playground.html", { scene })}&draw`;
     setText(link, `Draw ${level ? "this" : "a"} level in the playground`);

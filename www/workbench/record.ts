@@ -3,63 +3,69 @@
 import { h, setText } from "../element/dom";
 import type { View } from "../element/view";
 import { field, section } from "../shared/fields";
-import { dismiss, notify } from "../shared/notice";
+import { notify, warn } from "../shared/notice";
 import type { Bench } from "./bench";
+import { textBox } from "./text-box";
 
 const HELP =
   "Runs of frames:buttons, with J jump, L left, R right, B run, D down and - none. " +
   "It plays once when the figure is first seen, and again on Play.";
+/** No script may be longer. */
+const LONGEST_RECORDING_MS = 10 * 60 * 1000;
 
-export function inputSection(bench: Bench, view: View): HTMLElement {
-  const setInput = (input: string) =>
-    bench.edit((scene) => Object.assign(scene, { input: input.trim() || undefined }));
+export function inputSection(bench: Bench, view: View) {
   const script = h("input", { type: "text", placeholder: "2:- 12:RJ 60:-", spellcheck: "false" });
+  const box = textBox(bench, script, (text) => bench.hold("script", text));
+  bench.watch(() => box.show("script"));
   script.addEventListener("change", () => {
-    script.ariaInvalid = String(!setInput(script.value));
-  });
-  const type = (value: string, invalid = false) =>
-    Object.assign(script, { value, ariaInvalid: String(invalid) });
-  // A script with a slip in it stays in the box, to be mended.
-  let shown: string | undefined;
-  bench.store.watch(({ scene }) => {
-    if (scene.input === shown) return;
-    shown = scene.input;
-    type(shown ?? "");
+    const problem = bench.enter("script", script.value);
+    if (problem) warn(problem);
   });
 
-  /** Such a script is in no scene, so Undo can't bring it back, and it has a button of its own. */
   const replaceInput = (input: string) => {
-    const draft = script.ariaInvalid === "true" && script.value;
-    if (!setInput(input)) return;
-    type(shown ?? "");
-    if (!draft) return;
-    const restore = () => {
-      type(draft, true).focus();
-      dismiss();
-    };
-    notify("The script that you typed is gone.", h("button", { click: restore }, "Put it back"));
+    const hadDraft = "script" in bench.step.drafts;
+    const problem = bench.enter("script", input, "");
+    if (problem) return warn(problem);
+    const undo = h("button", { click: () => bench.undo() }, "Put it back");
+    if (hadDraft) notify("The script that you typed is gone.", undo);
   };
 
-  let recording = false;
-  const record = h("button", {}, "Record");
-  record.addEventListener("click", () => {
-    recording = !recording;
-    setText(record, recording ? "Stop recording" : "Record");
-    record.classList.toggle("primary", recording);
-    if (recording) {
-      view.widget.startRecording();
-      view.stage.querySelector("canvas")?.focus();
-      return notify("Recording starts with your first press. Play, then choose Stop recording.");
-    }
+  /** It is set for as long as a recording is under way. */
+  let deadline: ReturnType<typeof setTimeout> | undefined;
+  const showRecording = () => {
+    setText(record, deadline ? "Stop recording" : "Record");
+    record.classList.toggle("primary", Boolean(deadline));
+  };
+  const startRecording = () => {
+    deadline = setTimeout(() => {
+      stopRecording();
+      notify("The recording has stopped, as a script may last ten minutes.");
+    }, LONGEST_RECORDING_MS);
+    showRecording();
+    view.widget.startRecording();
+    view.stage.querySelector("canvas")?.focus();
+    notify("Recording starts with your first press. Play, then choose Stop recording.");
+  };
+  const stopRecording = () => {
+    if (!deadline) return;
+    clearTimeout(deadline);
+    deadline = undefined;
+    showRecording();
     const recorded = view.widget.stopRecording();
     if (recorded) replaceInput(recorded);
     else notify("Nothing was pressed, so the input is as it was.");
-  });
+  };
+  const record = h("button", { click: () => (deadline ? stopRecording() : startRecording()) });
+  showRecording();
+
   const clear = h("button", { click: () => replaceInput("") }, "Clear");
-  return section(
+  const element = section(
     "Input",
     field("Script", script),
     h("p", { class: "help" }, HELP),
     h("div", { class: "buttons" }, record, clear),
+    // Above the buttons, it would move them from under a finger as the box is left.
+    box.problem,
   );
+  return { element, stopRecording };
 }

@@ -1,7 +1,10 @@
 /** The scene's level or course, layout, scale and panels. */
 
 import { h } from "../element/dom";
+import { forReaders, retryButton } from "../element/loading";
+import { needsRoute, routeFor } from "../share/figure";
 import { checkbox, field, section, select, toggled } from "../shared/fields";
+import { notify, warn } from "../shared/notice";
 import type { Bench } from "./bench";
 import { levelSetting } from "./level";
 
@@ -93,7 +96,7 @@ export function settings(bench: Bench): HTMLElement {
     });
     return h("label", {}, box, title);
   });
-  const loop = checkbox((wanted) => bench.edit((scene) => Object.assign(scene, { loop: wanted })));
+  const loop = checkbox((wanted) => setLoop(bench, wanted));
   bench.store.watch(({ scene }) => {
     loop.checked = scene.loop ?? false;
   });
@@ -106,6 +109,25 @@ export function settings(bench: Bench): HTMLElement {
     field("Repeat the input", loop),
     panels,
   );
+}
+
+/** A level with no input has nothing to repeat, so it is given a way to the flag. */
+async function setLoop(bench: Bench, loop: boolean): Promise<void> {
+  const { checked } = bench.store;
+  let { input } = checked.scene;
+  if (needsRoute({ ...checked.scene, loop })) {
+    notify("Finding a way to the flag…");
+    try {
+      input = await routeFor(checked.scene, checked.lanes[0]?.title ?? "");
+    } catch (error) {
+      // This puts the checkbox back.
+      bench.store.set(bench.store.checked);
+      warn(forReaders(error), retryButton(error, () => setLoop(bench, loop)) || undefined);
+      return;
+    }
+    if (bench.store.checked !== checked) return setLoop(bench, loop);
+  }
+  bench.edit((scene) => Object.assign(scene, { loop, input }));
 }
 
 function unlessInLevel(bench: Bench, element: HTMLElement): HTMLElement {

@@ -10,22 +10,23 @@ import { takeDrops } from "../shared/level-files";
 import { linkTo } from "../shared/links";
 import { notify } from "../shared/notice";
 import type { Bench } from "./bench";
+import type { Exits } from "./exits";
 import { openFile, toCsv } from "./files";
 import { undoByKeys } from "./undo-keys";
 
-async function copy(link: string): Promise<void> {
+async function copy(link: string): Promise<string | undefined> {
   try {
     await navigator.clipboard.writeText(link);
-    notify("Link copied.");
+    return "Link copied.";
   } catch {
     notify("This page may not use the clipboard. Copy the link from here.", copyable("Link", link));
   }
 }
 
-export function toolbar(bench: Bench, view: View, share: () => void): HTMLElement[] {
+export function toolbar(bench: Bench, view: View, exits: Exits, share: () => void): HTMLElement[] {
   const button = (name: string, click: () => void) => h("button", { click }, name);
   const [undo, redo] = [button("Undo", () => bench.undo()), button("Redo", () => bench.redo())];
-  bench.store.watch(() => {
+  bench.watch(() => {
     // A disabled button would drop the keyboard's focus.
     undo.ariaDisabled = String(!bench.canUndo);
     redo.ariaDisabled = String(!bench.canRedo);
@@ -36,8 +37,12 @@ export function toolbar(bench: Bench, view: View, share: () => void): HTMLElemen
   takeDrops(window, (file) => openFile(bench, file));
 
   const save = () =>
-    download("jump-scene.json", new Blob([`${JSON.stringify(view.sceneOnScreen(), null, 2)}\n`]));
+    exits.send("Nothing was saved.", (scene) => {
+      download("jump-scene.json", new Blob([`${JSON.stringify(scene, null, 2)}\n`]));
+      return "";
+    });
   const saveCsv = () => {
+    if (!exits.settle("Nothing was saved.")) return;
     const csv = toCsv(bench.store.checked.lanes, view.widget.traces(true));
     if (csv) download("jump-traces.csv", new Blob([csv], { type: "text/csv" }));
     else notify("There is no jump to download yet. Play one first.");
@@ -45,7 +50,10 @@ export function toolbar(bench: Bench, view: View, share: () => void): HTMLElemen
   // The tool goes straight under the lanes.
   const measure = () =>
     bench.edit((scene) => Object.assign(scene, { show: ["measure", ...scene.show] }));
-  const copyLink = () => copy(linkTo("workbench.html", { scene: packScene(view.sceneOnScreen()) }));
+  const copyLink = () =>
+    exits.send("No link was copied.", (scene) =>
+      copy(linkTo("workbench.html", { scene: packScene(scene) })),
+    );
   return [
     undo,
     redo,

@@ -21,10 +21,10 @@ async function draw(
   report: Report,
 ): Promise<MadeImage> {
   initSync({ module });
-  const { scene, format, width } = request;
+  const { scene, snapshot, format, width } = request;
   const { palette, theme } = inksFor(request);
   await report({ share: 0 });
-  const source = new Export(scene, width, palette, theme);
+  const source = new Export(scene, width, palette, theme, snapshot);
   const alt = `Video game jumps, a dot for each frame. ${source.description}`;
   const files = {
     svg: () => new Blob([source.still(alt, request.link)], { type: "image/svg+xml" }),

@@ -27,6 +27,14 @@ pub trait Activity: DynClone {
     /// The recording is about to be played again, from where it woke.
     fn rewind(&mut self) {}
 
+    /// Whatever it knew on waking that has a say in how the recording plays.
+    fn memory(&self) -> u32 {
+        0
+    }
+
+    /// Takes on another's [`Self::memory`], for when it next wakes.
+    fn recall(&mut self, _memory: u32) {}
+
     /// A script that shows how it is done, which is about to be played.
     fn demonstrate(&mut self) -> Option<Script> {
         None

@@ -44,6 +44,7 @@ pub use route::Route;
 pub use run::Run;
 pub use sample::Sample;
 pub use session::Session;
+pub use session::snapshot::{Film, Snapshot};
 pub use status::{Reading, Status};
 pub use summary::summary;
 pub use survey::{Ghost, LaneSurvey, Survey};

@@ -60,12 +60,12 @@ pub fn poster(session: &Session, moment: Moment, width: f64) -> Poster {
 }
 
 /// The stage alone, signed, at a size that someone else has fixed.
-pub fn card(session: &Session, [width, height]: [f64; 2]) -> Poster {
+pub fn card(session: &Session, moment: Moment, [width, height]: [f64; 2]) -> Poster {
     let stage = [width - 4.0 * MARGIN, height - 5.0 * MARGIN];
     let mut signature = Picture::default();
     signature.text("Hold to Jump", [0.0; 2]).size(20.0).bold().ink(Ink::Text);
     let parts = vec![
-        (untangled(draw(Panel::Lanes, session, Moment::NOW, stage)), [2.0 * MARGIN, 4.0 * MARGIN]),
+        (untangled(draw(Panel::Lanes, session, moment, stage)), [2.0 * MARGIN, 4.0 * MARGIN]),
         (signature, [2.0 * MARGIN, 3.0 * MARGIN]),
     ];
     Poster { size: [width, height], parts }

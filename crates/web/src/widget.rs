@@ -7,7 +7,7 @@ use js_sys::Function;
 use jump_bridge::to_js;
 use jump_core::{Buttons, Script};
 use jump_paint::Theme;
-use jump_play::{Jumper, Progress, Session, Status};
+use jump_play::{Jumper, Progress, Session, Snapshot, Status};
 use jump_scene::{Choice, Panel};
 use jump_view::{Ink, Pick};
 use tsify::Ts;
@@ -242,6 +242,11 @@ impl Widget {
     #[wasm_bindgen(js_name = ownInput)]
     pub fn own_input(&self) -> Option<String> {
         self.0.borrow().transport.own_input().map(|script| script.to_string())
+    }
+
+    /// The play on show, for the picture maker.
+    pub fn snapshot(&self) -> Ts<Snapshot> {
+        to_js(&Snapshot::of(&self.0.borrow().transport))
     }
 
     fn change(&self, apply: impl FnOnce(&mut App)) {

@@ -100,6 +100,14 @@ impl Activity for Duel {
         (self.rounds, self.next) = (self.earlier_rounds, None);
     }
 
+    fn memory(&self) -> u32 {
+        self.earlier_rounds
+    }
+
+    fn recall(&mut self, rounds: u32) {
+        self.rounds = rounds;
+    }
+
     fn marks(&self, lane: usize, fighter: &Jumper, moment: Moment) -> Vec<Mark> {
         let Some(action) = self.action(lane, moment) else { return Vec::new() };
         let on_course = |area| placed(area, &fighter.sample(moment), fighter.size);

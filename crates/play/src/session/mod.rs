@@ -2,6 +2,7 @@
 
 mod recast;
 mod replay;
+pub mod snapshot;
 
 use jump_core::{Buttons, Script, Trace};
 use jump_scene::Scene;

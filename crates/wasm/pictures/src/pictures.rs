@@ -1,5 +1,6 @@
 use std::collections::HashMap;
 
+use jump_play::{Film, Snapshot};
 use jump_scene::Scene;
 use jump_view::{Ink, Palette, left_out, to_svg};
 use serde::Deserialize;
@@ -18,7 +19,7 @@ const LARGEST_LONG_GIF: f64 = 1e6;
 #[derive(Deserialize, Tsify)]
 pub struct Inks(#[tsify(type = "Record<string, string[]>")] HashMap<String, [String; 2]>);
 
-/// A scene played through, ready to be drawn at one width.
+/// A play, ready to be drawn at one width.
 #[wasm_bindgen]
 pub struct Export {
     reel: Reel,
@@ -27,10 +28,20 @@ pub struct Export {
 
 #[wasm_bindgen]
 impl Export {
-    /// `theme` is `light`, `dark`, or `auto` to follow the viewer.
+    /// `theme` is `light`, `dark`, or `auto` to follow the viewer. With no `snapshot`, the scene plays its input.
     #[wasm_bindgen(constructor)]
-    pub fn new(scene: &JsValue, width: f64, inks: Ts<Inks>, theme: &str) -> Result<Self, JsError> {
+    pub fn new(
+        scene: &JsValue,
+        width: f64,
+        inks: Ts<Inks>,
+        theme: &str,
+        snapshot: Option<Ts<Snapshot>>,
+    ) -> Result<Self, JsError> {
         let scene = Scene::read(&jump_bridge::read(scene)?)?;
+        let film = match snapshot {
+            Some(snapshot) => snapshot.to_rust()?.film(scene)?,
+            None => Film::of_scene(scene),
+        };
         let Inks(inks) = inks.to_rust()?;
         let colours =
             |dark: bool| Ink::NAMES.map(|name| inks[name][usize::from(dark)].clone()).into();
@@ -38,7 +49,7 @@ impl Export {
             light: colours(theme == "dark"),
             dark: (theme == "auto").then(|| colours(true)),
         };
-        Ok(Self { reel: Reel::new(scene, width), palette })
+        Ok(Self { reel: Reel::new(film, width), palette })
     }
 
     #[wasm_bindgen(getter)]
@@ -58,17 +69,17 @@ impl Export {
         left_out(self.reel.scene()).map(|panel| panel.spec().title.into()).collect()
     }
 
-    /// The finished jump as an SVG.
+    /// The still as an SVG.
     pub fn still(&self, title: &str, link: Option<String>) -> String {
         to_svg(&self.reel.poster(), &self.palette, title, link.as_deref())
     }
 
-    /// Paints the finished jump.
+    /// Paints the still.
     pub fn paint(&self, canvas: Canvas) {
         Easel::new(canvas, &self.palette.light).show(self.reel.poster());
     }
 
-    /// Paints the finished jump's stage alone, to fill a card of this size.
+    /// Paints the still's stage alone, to fill a card of this size.
     #[wasm_bindgen(js_name = paintCard)]
     pub fn paint_card(&self, canvas: Canvas, width: f64, height: f64) {
         Easel::new(canvas, &self.palette.light).show(self.reel.card([width, height]));
@@ -82,8 +93,7 @@ impl Export {
         }
         let stride = self.reel.stride();
         Ok(Gif {
-            reel: self.reel.rewound(),
-            stride,
+            reel: self.reel.clone(),
             easel: Easel::new(canvas, &self.palette.light),
             animation: Animation::new(size.map(|side| side as u16), stride, &self.palette.light)?,
             drawn: 0,
@@ -94,7 +104,13 @@ impl Export {
 
 fn gif_refusal([width, height]: [f64; 2], seconds: f64) -> Option<String> {
     let longest = (LONGEST_GIF_SECONDS * LARGEST_LONG_GIF / (width * height)).floor();
-    if seconds > LONGEST_GIF_SECONDS {
+    if seconds == 0.0 {
+        Some(
+            "Nothing has been played in this level, so a GIF would not move. \
+             Play it first, tick “Loop until played”, or choose PNG."
+                .into(),
+        )
+    } else if seconds > LONGEST_GIF_SECONDS {
         Some(format!(
             "This lasts over {} seconds, which is too long for a GIF. \
              Play or record something shorter, or choose PNG or SVG.",
@@ -118,7 +134,6 @@ pub struct Gif {
     reel: Reel,
     easel: Easel,
     animation: Animation,
-    stride: usize,
     drawn: usize,
     pictures: usize,
 }
@@ -127,8 +142,7 @@ pub struct Gif {
 impl Gif {
     /// Adds the next picture, and returns the share of them that is done.
     pub fn advance(&mut self) -> Result<f64, JsError> {
-        self.reel.advance(self.stride);
-        for region in self.easel.show(self.reel.poster()) {
+        for region in self.easel.show(self.reel.next_poster()) {
             self.animation.update(&region, &self.easel.pixels(&region));
         }
         self.drawn += 1;

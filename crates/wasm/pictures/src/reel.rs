@@ -1,30 +1,23 @@
-//! A scene's input, played to its end away from any clock.
+//! A play, drawn at one width away from any clock.
 
-use jump_core::Buttons;
-use jump_play::{Audience, Moment, Session, summary};
+use jump_play::{Film, Moment, summary};
 use jump_scene::Scene;
 use jump_view::{Poster, card, poster};
 
 /// dev.to refuses a GIF with more pictures than this.
 const MOST_PICTURES: usize = 500;
 
+#[derive(Clone)]
 pub struct Reel {
-    script: Vec<Buttons>,
-    session: Session,
+    film: Film,
+    /// How many of its frames have been stepped through.
+    played: usize,
     width: f64,
 }
 
 impl Reel {
-    pub fn new(scene: Scene, width: f64) -> Self {
-        let mut session = Session::new(scene, Audience::Viewer);
-        let script = session.script(None);
-        session.play_through(&script);
-        Self { script, session, width }
-    }
-
-    /// The same scene before its input.
-    pub fn rewound(&self) -> Self {
-        Self { script: self.script.clone(), session: self.session.blank(), width: self.width }
+    pub fn new(film: Film, width: f64) -> Self {
+        Self { film, played: 0, width }
     }
 
     /// How many frames pass between a GIF's pictures. None can show 60 a second.
@@ -33,28 +26,44 @@ impl Reel {
     }
 
     pub fn frames(&self) -> usize {
-        self.session.frames()
+        self.film.frames.len()
     }
 
     pub fn scene(&self) -> &Scene {
-        self.session.scene()
+        self.film.end.scene()
     }
 
-    pub fn advance(&mut self, frames: usize) {
-        for _ in 0..frames {
-            self.session.step(self.script.get(self.session.frames()).copied().unwrap_or_default());
+    /// A GIF's next picture. If it leads up to the still, its last is the still itself.
+    pub fn next_poster(&mut self) -> Poster {
+        let until = (self.played + self.stride()).min(self.frames());
+        for &buttons in &self.film.frames[self.played..until] {
+            self.film.start.step(buttons);
+        }
+        self.played = until;
+        if until == self.frames() && self.film.end.frames() > 0 {
+            self.poster()
+        } else {
+            poster(&self.film.start, Moment::NOW, self.width)
         }
     }
 
     pub fn poster(&self) -> Poster {
-        poster(&self.session, Moment::NOW, self.width)
+        poster(&self.film.end, self.film.moment, self.width)
     }
 
     pub fn card(&self, size: [f64; 2]) -> Poster {
-        card(&self.session, size)
+        card(&self.film.end, self.film.moment, size)
     }
 
     pub fn description(&self) -> String {
-        summary(&self.session)
+        let Film { end, moment, .. } = &self.film;
+        match end.frame_shown(*moment) {
+            Some(frame) if end.is_taking() => {
+                let titles: Vec<_> = end.jumpers().iter().map(|it| it.title.as_str()).collect();
+                format!("{}, paused on frame {}.", titles.join(", "), frame + 1)
+            }
+            Some(frame) => format!("Paused on frame {}. {}", frame + 1, summary(end)),
+            None => summary(end),
+        }
     }
 }

@@ -155,6 +155,14 @@ impl Activity for Challenge {
         (self.ending, self.since_ending) = (None, 0);
     }
 
+    fn memory(&self) -> u32 {
+        self.is_shown.into()
+    }
+
+    fn recall(&mut self, memory: u32) {
+        self.will_be_shown = memory != 0;
+    }
+
     fn demonstrate(&mut self) -> Option<Script> {
         self.will_be_shown = true;
         let plan = search::plan(self.attempt.task, &self.heroes[self.on_stage].params, WIDE_ENOUGH);
