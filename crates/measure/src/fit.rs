@@ -4,7 +4,10 @@ use jump_core::Error;
 
 use crate::least_squares::{least_squares, sum_of_squares};
 use crate::minimise::minimise;
-use crate::point::{Point, thinned};
+use crate::point::{Point, height_span, thinned};
+
+/// A fit is far out if it misses a point by this share of the track's height.
+pub const FAR_OUT: f64 = 0.06;
 
 /// A motion fitted to points that are in order of time. Speeds and accelerations are upward.
 #[derive(Clone, Debug, PartialEq)]
@@ -76,13 +79,19 @@ impl Fit {
         (sum_of_squares(&self.residuals) / self.residuals.len() as f64).sqrt()
     }
 
-    /// Whether neighbouring residuals agree more than noise would, however small they are.
+    /// The most that it misses a point by.
+    pub fn worst_miss(&self) -> f64 {
+        self.residuals.iter().fold(0.0, |worst, off| off.abs().max(worst))
+    }
+
+    /// Whether neighbouring residuals agree more than noise would, even if they are small.
     pub fn has_shape(&self, points: &[Point]) -> bool {
         let count = self.residuals.len() as f64;
         let together: f64 = self.residuals.windows(2).map(|pair| pair[0] * pair[1]).sum();
         let correlation = together / (self.rms().powi(2) * count);
         let size = points.iter().map(|point| point.y.abs()).fold(0.0, f64::max);
-        self.rms() > 1e-9 * size && correlation > (1.7 / count.sqrt()).max(0.2)
+        let is_exact = self.rms() <= (1e-9 * size).max(5e-5 * height_span(points));
+        !is_exact && correlation > (1.7 / count.sqrt()).max(0.2)
     }
 }
 

@@ -5,10 +5,12 @@ use jump_core::spelling::lookup;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::fit::Fit;
+use crate::fit::{FAR_OUT, Fit};
 use crate::guess::Guess;
 use crate::options::TrackOptions;
+use crate::point::height_span;
 use crate::range::TrackRange;
+use crate::selection::Selection;
 use crate::series::Series;
 use crate::track::Table;
 
@@ -24,7 +26,7 @@ pub struct TrackFit {
     pub notes: Vec<String>,
 }
 
-/// Fits a parabola to the columns that seem to be the time and the height.
+/// Fits a parabola to the flight, in the columns that seem to be the time and the height.
 pub fn fit_track(text: &str, options: impl Into<TrackOptions>) -> Result<TrackFit, Error> {
     TrackFit::new(&Table::read(text)?, &options.into())
 }
@@ -43,8 +45,9 @@ impl TrackFit {
             Guess::given(table, column("time", &options.time)?, column("height", &options.height)?);
         let range = TrackRange { from: options.from, to: options.to };
         let series = Series::new(table, guess.columns()?)?;
-        let points = range.select(series.points())?;
-        let fit = Fit::parabola(&points)?;
+        let selection = Selection::new(&series, range)?;
+        let points = &series.points()[selection.part];
+        let fit = Fit::parabola(points)?;
 
         let mut notes = [guess.notes, guess.time_notes, guess.height_notes].concat();
         if let Some(rate) = guess.rate {
@@ -53,7 +56,12 @@ impl TrackFit {
                 "Time seems not to be in seconds{unit}, and was left in the file's own unit."
             ));
         }
-        notes.extend(series.note());
+        notes.extend(series.note().into_iter().chain(selection.note));
+        if fit.has_shape(points) && fit.worst_miss() > FAR_OUT * height_span(points) {
+            notes.push(
+                "These rows are not one parabola, so the acceleration is only a mean.".into(),
+            );
+        }
         Ok(Self { rows: points.len(), acceleration: fit.acceleration, rms: fit.rms(), notes })
     }
 }

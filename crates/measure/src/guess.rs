@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 use tsify::Tsify;
 
 use crate::fit::Fit;
+use crate::flight::Flights;
 use crate::series::Columns;
 use crate::track::{LOST, NOT_UTF_8, Table, names, refuse};
 
@@ -74,7 +75,7 @@ impl Guess {
 
 fn guess_time(table: &Table, notes: &mut Vec<String>) -> Result<usize, Error> {
     if table.has_headings {
-        let best = best_headed(table, names::as_time)?;
+        let best = best_headed(table, names::as_time, names::T_RANK)?;
         return best.first().copied().ok_or_else(|| missing(table, "time", "t"));
     }
     // A steady x rises too, but a camera's clock is the more regular of the two.
@@ -104,8 +105,20 @@ fn rises_evenly(values: &[Option<f64>]) -> Option<bool> {
 }
 
 fn guess_height(table: &Table, time: usize, notes: &mut Vec<String>) -> Result<usize, Error> {
-    let best = best_headed(table, names::as_height)?;
-    notes.extend(best.first().and_then(|&height| doubt_about(table, time, height)));
+    let best = best_headed(table, names::as_height, names::Y_RANK)?;
+    if let Some(&y) = best.first() {
+        if let Some(z) = z_if_up(table, time, y)? {
+            let [y_name, z_name] = [y, z].map(|index| &table.names[index]);
+            notes.push(format!(
+                "{z_name} was taken as the height, as the jump is in it and not in {y_name}."
+            ));
+            return Ok(z);
+        }
+        let values = table.values(y);
+        if values.iter().all(|&y| y.is_some() && y == values[0]) {
+            notes.push("Its height never changes: is the jump in another column?".into());
+        }
+    }
     let (height, reason) = match best[..] {
         [only] => match reason_for(table, only) {
             Some(reason) => (only, reason),
@@ -130,20 +143,46 @@ fn reason_for(table: &Table, height: usize) -> Option<String> {
     }
 }
 
-/// A sign in the numbers that the jump is in another column.
-fn doubt_about(table: &Table, time: usize, height: usize) -> Option<String> {
-    let bend =
-        |column| Some(Fit::parabola(&table.points(time, column).ok()?).ok()?.acceleration.abs());
-    let z = table.names.iter().position(|name| names::is_z(name)).filter(|&z| z != height);
-    if let Some(z) = z.filter(|&z| bend(z) > bend(height).map(|bend| 2.0 * bend)) {
-        let [y, z] = [height, z].map(|index| &table.names[index]);
-        return Some(format!(
-            "{y} was taken as the height, but {z} curves most. If {z} is up, choose it."
-        ));
+/// How like a jump a column's numbers are, from least to most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Motion {
+    Other,
+    /// It gathers or loses speed, as a drop does, but so does a run.
+    Curve,
+    /// An arc upside down.
+    Dip,
+    Arc,
+}
+
+fn motion(table: &Table, time: usize, column: usize) -> Motion {
+    let flights = Flights::find(&table.points(time, column).unwrap_or_default());
+    match flights.all.iter().any(|flight| flight.is_arc) {
+        true if flights.is_upside_down => Motion::Dip,
+        true => Motion::Arc,
+        false if flights.all.is_empty() => Motion::Other,
+        false => Motion::Curve,
     }
-    let values = table.values(height);
-    let is_level = values.iter().all(|&y| y.is_some() && y == values[0]);
-    is_level.then(|| "Its height never changes: is the jump in another column?".into())
+}
+
+/// The column headed z, if the jump is in that and not in `y`, as in Unreal's and Blender's axes.
+fn z_if_up(table: &Table, time: usize, y: usize) -> Result<Option<usize>, Error> {
+    let is_z = |&z: &usize| z != y && names::is_z(&table.names[z]);
+    let beside = names::level_axes(&table.names, y).into_iter();
+    let Some(z) = beside.chain(0..table.names.len()).find(is_z) else { return Ok(None) };
+    let bend = |column| Fit::line(&table.points(time, column).ok()?).ok().map(|fit| fit.rms());
+    let bends_more = |times: f64| bend(z) > bend(y).map(|bend| times * bend);
+    let (in_y, in_z) = (motion(table, time, y), motion(table, time, z));
+    if in_z > in_y && (in_z == Motion::Arc || bends_more(2.0)) {
+        // A wobble in z is no jump, beside a long drop in y.
+        return Ok(bends_more(if in_y == Motion::Other { 0.0 } else { 0.05 }).then_some(z));
+    }
+    if in_z == in_y && in_z != Motion::Other && bends_more(2.0) {
+        let [y, z] = [y, z].map(|index| &table.names[index]);
+        return Err(refuse(format!(
+            "both {y} and {z} curve, so either could be up. Choose one, as `height` if in code."
+        )));
+    }
+    Ok(None)
 }
 
 /// The one column that could be a height by its numbers alone, and why.
@@ -151,6 +190,11 @@ fn most_curved(table: &Table, time: usize) -> Result<(usize, &'static str), Erro
     let mut bends = Vec::new();
     for index in (0..table.names.len()).filter(|&index| index != time) {
         bends.push((index, Fit::parabola(&table.points(time, index)?)?.acceleration.abs()));
+    }
+    let is_arc = |&index: &usize| motion(table, time, index) >= Motion::Dip;
+    let arcs: Vec<_> = bends.iter().map(|&(index, _)| index).filter(is_arc).collect();
+    if let ([index], 2..) = (&arcs[..], bends.len()) {
+        return Ok((*index, "as it alone rises and falls"));
     }
     bends.sort_by(|a, b| b.1.total_cmp(&a.1));
     match bends[..] {
@@ -182,28 +226,21 @@ fn guess_rate(table: &Table, time: usize) -> Option<f64> {
     (rate != 1.0).then_some(rate)
 }
 
-/// The columns whose headings `rank` likes best.
-fn best_headed(table: &Table, rank: fn(&str) -> u8) -> Result<Vec<usize>, Error> {
-    let best_by = |rank: &dyn Fn(&str) -> u8| -> Vec<usize> {
-        let ranks: Vec<_> = table.names.iter().map(|name| rank(name)).collect();
-        let top = ranks.iter().copied().max().filter(|&top| top > 0);
-        (0..ranks.len()).filter(|&index| Some(ranks[index]) == top).collect()
-    };
-    let best = best_by(&rank);
-    // A lost character is taken for a letter. It may have been a space, and that must not matter.
-    match best_by(&|name| rank(name).max(rank(&name.replace(LOST, " ")))).first() {
-        Some(rival) if best.first() != Some(rival) => {
-            let heading = Quoted(&table.names[*rival]);
-            Err(refuse(format!("the heading {heading} can't be read. {NOT_UTF_8}")))
-        }
-        _ => Ok(best),
+/// The columns whose headings `rank` likes best. Below its `surest`, one that can't be read may be better.
+fn best_headed(table: &Table, rank: fn(&str) -> u8, surest: u8) -> Result<Vec<usize>, Error> {
+    let ranks: Vec<_> = table.names.iter().map(|name| rank(name)).collect();
+    let top = ranks.iter().copied().max().filter(|&top| top > 0);
+    let is_unread =
+        |name: &&String| name.split(['(', '[']).next().is_some_and(|it| it.contains(LOST));
+    if let Some(heading) = table.names.iter().find(is_unread).filter(|_| top != Some(surest)) {
+        return Err(refuse(format!("the heading {} can't be read. {NOT_UTF_8}", Quoted(heading))));
     }
+    Ok((0..ranks.len()).filter(|&index| Some(ranks[index]) == top).collect())
 }
 
 fn missing(table: &Table, what: &str, heading: &str) -> Error {
     let (names, option) = (table.names.join(", "), if what == "time" { what } else { "height" });
-    let problem = format!(
+    refuse(format!(
         "no {what} column was found among: {names}. Choose one, as `{option}` if in code, or head it \"{heading}\"."
-    );
-    refuse(if names.contains(LOST) { format!("{problem} {NOT_UTF_8}") } else { problem })
+    ))
 }

@@ -25,6 +25,10 @@ pub struct MeasuredParams {
     pub fall_multiplier: f64,
     /// 0 for no limit.
     pub terminal_speed: f64,
+    /// A jump on the spot leaves the design its own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    pub run_speed: Option<f64>,
 }
 
 /// Where a lane's jump lies over the track that it came from.
@@ -39,12 +43,12 @@ pub struct Placement {
 
 impl MeasuredLane {
     /// `jump` must be timed in seconds.
-    pub fn new(jump: &WholeJump) -> Self {
+    pub fn new(jump: &WholeJump, run_speed: Option<f64>) -> Self {
         let model = (Model::all().iter().copied())
             .find(|model| model.abilities.design == Some(Design::Heights))
             .expect("one model is designed by heights");
         let height = jump.height();
-        let tile = tile_for(model, height);
+        let tile = tile_for(model, height, run_speed);
         // A design rises for whole frames, so take the nearest count, and keep the fall's gravity.
         let frames = (60.0 * jump.rise_time()).round();
         let time_to_apex = (1000.0 * frames / 60.0).floor() / 1000.0;
@@ -55,18 +59,27 @@ impl MeasuredLane {
             fall_multiplier: Rounded(fall_multiplier, 3).value(),
             terminal_speed: (jump.terminal_speed)
                 .map_or(0.0, |speed| Rounded(speed / tile, 2).value().max(1.0)),
+            run_speed: (run_speed.map(|speed| Rounded(speed / tile, 2).value()))
+                .filter(|&speed| Params::new(model).set("runSpeed", speed).is_ok()),
         };
         let placement = Placement { start: jump.apex.t - time_to_apex, floor: jump.floor, tile };
         Self { model: model.id, params, placement }
     }
 }
 
-/// The track's own unit if the design can be that high, or else a round quarter of the height.
-fn tile_for(model: &'static Model, height: f64) -> f64 {
-    if Params::new(model).set("height", height).is_ok() {
-        return 1.0;
-    }
-    format!("{:.1e}", height / 4.0).parse().expect("a number reads back")
+/// The track's own unit if the design can be that high and fast. Or else it is a round quarter of
+/// the height, or whatever larger or smaller tile suits the run too.
+fn tile_for(model: &'static Model, height: f64, run_speed: Option<f64>) -> f64 {
+    let round = |tile: f64| format!("{tile:.1e}").parse::<f64>().expect("a number reads back");
+    let allows = |name: &str, value: f64| Params::new(model).set(name, value).is_ok();
+    let suits = |tile: &f64| {
+        allows("height", height / tile) && run_speed.is_none_or(|it| allows("runSpeed", it / tile))
+    };
+    let usual = round(height / 4.0);
+    [1.0, usual, round(height), round(3.0 * height), round(height / 16.0)]
+        .into_iter()
+        .find(suits)
+        .unwrap_or(usual)
 }
 
 impl Placement {

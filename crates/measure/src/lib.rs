@@ -1,7 +1,7 @@
 //! Reading tracks of real jumps, and fitting them.
 //!
 //! A file's text becomes a [`Table`]. Two of its columns, which [`Guess`] proposes, become a
-//! [`Series`] of points, and a range of those is fitted to give a [`Report`]. [`fit_track`] takes
+//! [`Series`] of points, and the flight among those is fitted to give a [`Report`]. [`fit_track`] takes
 //! all of those steps at once:
 //!
 //! ```
@@ -14,9 +14,9 @@
 //!
 //! Heights grow upward, in the track's own unit.
 
-mod extent;
 mod fit;
 mod fit_track;
+mod flight;
 mod guess;
 mod lane;
 mod least_squares;
@@ -28,7 +28,9 @@ mod point;
 mod range;
 mod report;
 mod scales;
+mod selection;
 mod series;
+mod size;
 mod track;
 pub mod video;
 mod whole_jump;
@@ -46,5 +48,6 @@ pub use range::TrackRange;
 pub use report::{FitKind, JumpReport, Report};
 pub use scales::{Assumptions, Unknown};
 pub use series::{Columns, Series, Summary};
+pub use size::JumpSize;
 pub use track::{Reading, Table, check_kind, is_video};
 pub use whole_jump::WholeJump;

@@ -22,12 +22,13 @@ pub struct Likeness {
 
 /// Every real game, the likest first.
 pub fn rank_games(jump: &WholeJump) -> Vec<Likeness> {
-    let (take_off, duration) = (jump.apex.t - jump.rise_time(), jump.duration());
+    let (take_off, duration) = (jump.take_off(), jump.duration());
     let scale = |&Point { t, y }: &Point| Point {
         t: (t - take_off) / duration,
         y: (y - jump.floor) / jump.height(),
     };
-    let points: Vec<_> = jump.flight.iter().map(scale).collect();
+    // The games jump on level ground, so a fall below the take-off has nothing to be compared with.
+    let points: Vec<_> = jump.flight.iter().map(scale).filter(|point| point.y > -0.01).collect();
     let compare = |model: &'static Model| {
         let distances = HOLDS.into_iter().map(|hold| Shape::new(model, hold).distance(&points));
         Likeness {

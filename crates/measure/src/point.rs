@@ -50,6 +50,27 @@ pub(crate) fn height_span(points: &[Point]) -> f64 {
     heights().reduce(f64::max).unwrap_or(0.0) - heights().reduce(f64::min).unwrap_or(0.0)
 }
 
+/// Roughly the standard deviation of the heights' errors, by how far each four are from a parabola.
+pub(crate) fn noise(points: &[Point]) -> f64 {
+    let error = |four: &[Point]| {
+        let others = |i: usize| (0..4).filter(move |&j| j != i);
+        let weight = |i: usize| 1.0 / others(i).map(|j| four[i].t - four[j].t).product::<f64>();
+        let sum: f64 = (0..4).map(|i| weight(i) * (four[i].y - four[0].y)).sum();
+        sum.abs() / (0..4).map(|i| weight(i).powi(2)).sum::<f64>().sqrt()
+    };
+    // A log's standing is exact, and says nothing of how its flight was rounded.
+    let moving = points.windows(4).filter(|four| height_span(four) > 0.0);
+    let noise = median(moving.map(error).filter(|error| error.is_finite()).collect()) / 0.6745;
+    // In a short track, take-off and landing would pass for noise.
+    if points.len() < 24 { noise.min(0.02 * height_span(points)) } else { noise }
+}
+
+/// The lower of the middle two, or 0 of none.
+pub(crate) fn median(mut values: Vec<f64>) -> f64 {
+    let Some(last) = values.len().checked_sub(1) else { return 0.0 };
+    *values.select_nth_unstable_by(last / 2, f64::total_cmp).1
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,5 +1,7 @@
 //! The part of a track to fit.
 
+use std::ops::Range;
+
 use jump_core::Error;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -16,15 +18,16 @@ pub struct TrackRange {
 }
 
 impl TrackRange {
-    pub(crate) fn select(self, points: &[Point]) -> Result<Vec<Point>, Error> {
+    /// The indices of the `points` that are within it.
+    pub(crate) fn select(self, points: &[Point]) -> Result<Range<usize>, Error> {
         let (from, to) = (self.from.unwrap_or(f64::NEG_INFINITY), self.to.unwrap_or(f64::INFINITY));
         if from.is_nan() || to.is_nan() || from > to {
             return Err(Error::new("range", "use two numbers, with from no later than to."));
         }
         // A typed 0.3 should include a stored 0.30000000000000004.
         let slack = |time: f64| 1e-12 * time.abs().min(1e15);
-        let times = from - slack(from)..=to + slack(to);
-        Ok(points.iter().filter(|point| times.contains(&point.t)).copied().collect())
+        let start = points.partition_point(|point| point.t < from - slack(from));
+        Ok(start..points.partition_point(|point| point.t <= to + slack(to)))
     }
 }
 

@@ -4,17 +4,15 @@ use jump_core::Error;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::extent::whole_jump_around;
-use crate::fit::Fit;
+use crate::fit::{FAR_OUT, Fit};
 use crate::lane::MeasuredLane;
 use crate::likeness::{Likeness, rank_games};
 use crate::point::{Plot, Point, height_span, thinned};
 use crate::range::TrackRange;
+use crate::selection::{Selection, describe};
 use crate::series::Series;
+use crate::size::JumpSize;
 use crate::whole_jump::WholeJump;
-
-/// A fit is far out if it misses a point by this share of the track's height.
-const FAR_OUT: f64 = 0.06;
 
 /// What to fit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, Tsify)]
@@ -31,10 +29,10 @@ pub enum FitKind {
 #[serde(rename_all = "camelCase")]
 pub struct Report {
     pub kind: FitKind,
-    /// How many points were in the range.
+    /// How many points were fitted.
     pub rows: usize,
-    /// Whether the range had only part of the jump, so that points beyond it were used.
-    pub is_widened: bool,
+    /// Which points those were, if they are not the ones in the range.
+    pub note: Option<String>,
     pub acceleration: f64,
     pub launch_speed: f64,
     pub terminal_speed: Option<f64>,
@@ -47,6 +45,8 @@ pub struct Report {
     pub is_upside_down: bool,
     pub curve: Plot,
     pub residuals: Vec<Point>,
+    /// The jump that the points are part of, whatever was fitted to them.
+    pub size: Option<JumpSize>,
     pub jump: Option<JumpReport>,
 }
 
@@ -63,32 +63,39 @@ pub struct JumpReport {
 
 impl Report {
     pub fn new(series: &Series, kind: FitKind, range: TrackRange) -> Result<Self, Error> {
-        let chosen = range.select(series.points())?;
-        let points = match chosen.first() {
-            Some(first) if kind == FitKind::Jump => {
-                let start = series.points().partition_point(|point| point.t < first.t);
-                &series.points()[whole_jump_around(series.points(), start..start + chosen.len())]
-            }
-            _ => &chosen[..],
+        let track = series.points();
+        let Selection { mut part, mut note } = match kind {
+            FitKind::Parabola | FitKind::Drag => Selection::new(series, range)?,
+            FitKind::Line | FitKind::Jump => Selection { part: range.select(track)?, note: None },
         };
+        let flights = series.flights();
+        let flight = flights.best_in(&part).filter(|_| !flights.is_upside_down);
+        let whole = flight.and_then(|flight| Some((flight, WholeJump::of(track, flight)?)));
+        let size = whole.as_ref().map(|(flight, jump)| JumpSize::new(series, flight, jump));
         let (fit, jump) = match kind {
-            FitKind::Parabola => (Fit::parabola(points)?, None),
-            FitKind::Line => (Fit::line(points)?, None),
-            FitKind::Drag => (Fit::with_drag(points)?, None),
-            FitKind::Jump => WholeJump::fit(points).map(|jump| (jump.to_fit(), Some(jump)))?,
+            FitKind::Parabola => (Fit::parabola(&track[part.clone()])?, None),
+            FitKind::Line => (Fit::line(&track[part.clone()])?, None),
+            FitKind::Drag => (Fit::with_drag(&track[part.clone()])?, None),
+            FitKind::Jump => {
+                let (flight, jump) = whole.ok_or_else(WholeJump::not_found)?;
+                note = if flight.part.start + 1 < part.start || part.end + 1 < flight.part.end {
+                    Some("The range had only part of the jump, so the rest was fitted too.".into())
+                } else {
+                    (flight.part != part).then(|| describe(track, flights, flight))
+                };
+                part = flight.part.clone();
+                (jump.to_fit(), Some(jump))
+            }
         };
-        let fitted = jump.as_ref().map_or(points, |jump| &jump.flight);
-        let worst = match &jump {
-            Some(jump) => jump.worst_miss(points),
-            None => fit.residuals.iter().fold(0.0, |worst, off| off.abs().max(worst)),
-        };
+        let fitted = jump.as_ref().map_or(&track[part.clone()], |jump| &jump.flight);
+        let worst = jump.as_ref().map_or_else(|| fit.worst_miss(), |jump| jump.worst_miss(track));
         let (curve, residuals): (Vec<_>, Vec<_>) = (fitted.iter().zip(&fit.residuals))
             .map(|(&Point { t, y }, &off)| (Point { t, y: y - off }, Point { t, y: off }))
             .unzip();
         Ok(Self {
             kind,
-            rows: points.len(),
-            is_widened: points.len() > chosen.len(),
+            rows: part.len(),
+            note,
             acceleration: fit.acceleration,
             launch_speed: fit.launch_speed,
             terminal_speed: fit.terminal_speed,
@@ -98,18 +105,19 @@ impl Report {
             is_upside_down: fit.acceleration > 0.0,
             curve: Plot::new(&curve),
             residuals: thinned(&residuals),
-            jump: jump.as_ref().map(JumpReport::new),
+            size,
+            jump: jump.map(|jump| JumpReport::new(&jump, size.and_then(|size| size.run_speed))),
         })
     }
 }
 
 impl JumpReport {
-    fn new(jump: &WholeJump) -> Self {
+    fn new(jump: &WholeJump, run_speed: Option<f64>) -> Self {
         Self {
             rise_gravity: jump.rise_gravity,
             fall_gravity: jump.fall_gravity,
             games: rank_games(jump),
-            lane: MeasuredLane::new(jump),
+            lane: MeasuredLane::new(jump, run_speed),
         }
     }
 }

@@ -1,11 +1,15 @@
 //! Two of a table's columns, as heights against time.
 
+use std::cell::OnceCell;
+
 use jump_core::Error;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::fit::Fit;
+use crate::flight::Flights;
 use crate::point::{Plot, Point};
-use crate::track::Table;
+use crate::track::{Table, names};
 
 /// Which columns to read, by index, and in what units.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
@@ -31,7 +35,11 @@ impl Columns {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Series {
     points: Vec<Point>,
+    /// Its places along each level axis that the table has.
+    sideways: Vec<Vec<Point>>,
+    unit: Option<String>,
     blank_rows: usize,
+    flights: OnceCell<Flights>,
 }
 
 /// A series as the page shows it.
@@ -42,6 +50,8 @@ pub struct Summary {
     /// The first and last times, or 0 if there are no rows.
     pub from: f64,
     pub to: f64,
+    /// The heights', if the table names one and they have not been scaled.
+    pub unit: Option<String>,
     pub note: Option<String>,
 }
 
@@ -64,7 +74,35 @@ impl Series {
         let start = points.first().map(|first| first.t).filter(|&t| rate > 1.0 && t / rate > 1e8);
         let convert = |Point { t, y }| Point { t: (t - start.unwrap_or(0.0)) / rate, y: y * scale };
         let points: Vec<_> = points.into_iter().map(convert).collect();
-        Ok(Self { blank_rows: table.rows() - points.len(), points })
+        let sideways = (names::level_axes(&table.names, height).into_iter())
+            .filter(|&axis| axis != time && table.unit(axis) == table.unit(height))
+            .filter_map(|axis| {
+                Some(table.points(time, axis).ok()?.into_iter().map(convert).collect())
+            })
+            .collect();
+        let unit = Some(table.unit(height)).filter(|unit| !unit.is_empty());
+        let unit = unit.or(names::unit_in(&table.names[height])).filter(|_| scale.abs() == 1.0);
+        Ok(Self {
+            blank_rows: table.rows() - points.len(),
+            points,
+            sideways,
+            unit: unit.map(String::from),
+            flights: OnceCell::new(),
+        })
+    }
+
+    pub(crate) fn flights(&self) -> &Flights {
+        self.flights.get_or_init(|| Flights::find(&self.points))
+    }
+
+    /// The mean speed over the ground between two times, if the table has it.
+    pub(crate) fn run_speed(&self, from: f64, to: f64) -> Option<f64> {
+        let speed = |places: &Vec<Point>| {
+            let during: Vec<_> =
+                places.iter().filter(|it| from <= it.t && it.t <= to).copied().collect();
+            Some(Fit::line(&during).ok()?.launch_speed.abs())
+        };
+        self.sideways.iter().filter_map(speed).reduce(f64::hypot)
     }
 
     pub fn points(&self) -> &[Point] {
@@ -92,6 +130,7 @@ impl Series {
             rows: self.points.len(),
             from: self.points.first().map_or(0.0, |point| point.t),
             to: self.points.last().map_or(0.0, |point| point.t),
+            unit: self.unit.clone(),
             note: self.note(),
         }
     }

@@ -3,11 +3,12 @@
 use jump_core::Error;
 
 use crate::fit::Fit;
+use crate::flight::{Flight, Flights};
 use crate::least_squares::{least_squares, sum_of_squares};
 use crate::minimise::minimise;
 use crate::point::{Point, thinned};
 
-/// Points within this share of the lowest, on either side, are taken to be on the ground.
+/// A point within this share of a rise or fall from its foot may be on the ground.
 const GROUND: f64 = 0.04;
 /// How much a terminal speed must improve the fit, as an F statistic, to be believed.
 const SIGNIFICANT: f64 = 12.0;
@@ -18,6 +19,8 @@ pub struct WholeJump {
     pub apex: Point,
     /// The height that it left from.
     pub floor: f64,
+    /// The height that it came down to.
+    pub landing: f64,
     pub rise_gravity: f64,
     pub fall_gravity: f64,
     pub terminal_speed: Option<f64>,
@@ -26,30 +29,35 @@ pub struct WholeJump {
 }
 
 impl WholeJump {
-    /// Fits the jump around the highest of `points`, ignoring any standing on either side.
+    /// Fits the highest jump in `points`, ignoring any standing or walking on either side.
     pub fn fit(points: &[Point]) -> Result<Self, Error> {
-        Self::find(&thinned(points)).ok_or_else(|| {
-            let problem = "no whole jump was found. Choose a range with three points or more \
-                           each side of one apex, and flip y if it grows downward.";
-            Error::new("track", problem)
-        })
+        let flights = Flights::find(points);
+        let flight = flights.best_in(&(0..points.len())).filter(|_| !flights.is_upside_down);
+        flight.and_then(|flight| Self::of(points, flight)).ok_or_else(Self::not_found)
     }
 
-    fn find(points: &[Point]) -> Option<Self> {
+    pub(crate) fn not_found() -> Error {
+        let problem = "no whole jump was found. Choose a range with three points or more \
+                       each side of one apex, and flip y if it grows downward.";
+        Error::new("track", problem)
+    }
+
+    /// Fits one of the flights of `track`, if that has a rise and a fall.
+    pub(crate) fn of(track: &[Point], flight: &Flight) -> Option<Self> {
+        let (floor, landing) = (flight.floor, flight.landing);
+        let points = &thinned(clear_of_ground(&track[flight.part.clone()], floor, landing));
         let (top, &peak) = points.iter().enumerate().max_by(|a, b| a.1.y.total_cmp(&b.1.y))?;
-        let rising = count_airborne(peak, points[..top].iter().rev());
-        let falling = count_airborne(peak, points[top + 1..].iter());
-        if rising.min(falling) < 2 {
+        if !flight.is_arc || top.min(points.len() - 1 - top) < 2 {
             return None;
         }
-        let flight = Flight { points: &points[top - rising..=top + falling], peak };
+        let flight = Arc { points, peak };
         let timing = flight.best_timing();
         let ([height, up, down], _) = flight.solve(timing)?;
-        let floor = floor(&points[..top - rising])?;
         let length = flight.length();
-        (up.min(down) > 0.0 && floor < height).then(|| Self {
+        (up.min(down) > 0.0 && floor.max(landing) < height).then(|| Self {
             apex: Point { t: peak.t + timing.apex * length, y: height },
             floor,
+            landing,
             rise_gravity: up / length / length,
             fall_gravity: down / length / length,
             terminal_speed: timing.to_terminal.map(|time| down * time / length),
@@ -65,11 +73,23 @@ impl WholeJump {
         (2.0 * self.height() / self.rise_gravity).sqrt()
     }
 
-    /// The time from leaving the floor until it is reached again.
+    pub fn take_off(&self) -> f64 {
+        self.apex.t - self.rise_time()
+    }
+
+    pub fn landing_time(&self) -> f64 {
+        self.apex.t + self.time_to_fall(self.apex.y - self.landing)
+    }
+
+    /// How long it would be in the air on level ground.
     pub fn duration(&self) -> f64 {
-        let free_fall = (2.0 * self.height() / self.fall_gravity).sqrt();
+        self.rise_time() + self.time_to_fall(self.height())
+    }
+
+    fn time_to_fall(&self, depth: f64) -> f64 {
+        let free_fall = (2.0 * depth / self.fall_gravity).sqrt();
         let speeding = self.time_to_terminal().map_or(free_fall, |time| time.min(free_fall));
-        self.rise_time() + self.height() / (self.fall_gravity * speeding) + speeding / 2.0
+        depth / (self.fall_gravity * speeding) + speeding / 2.0
     }
 
     pub fn height_at(&self, time: f64) -> f64 {
@@ -79,8 +99,7 @@ impl WholeJump {
 
     /// The most that it misses any of `points` by, from its own take-off to its landing.
     pub fn worst_miss(&self, points: &[Point]) -> f64 {
-        let take_off = self.apex.t - self.rise_time();
-        let times = take_off..=take_off + self.duration();
+        let times = self.take_off()..=self.landing_time();
         let during = points.iter().filter(|point| times.contains(&point.t)).chain(&self.flight);
         during.map(|point| (point.y - self.height_at(point.t)).abs()).fold(0.0, f64::max)
     }
@@ -100,6 +119,15 @@ impl WholeJump {
     }
 }
 
+/// `points`, less a first or last that may be on the ground, where it would pass for a terminal speed.
+fn clear_of_ground(points: &[Point], floor: f64, landing: f64) -> &[Point] {
+    let [first, .., last] = points else { return points };
+    let top = (0..points.len()).max_by(|&a, &b| points[a].y.total_cmp(&points[b].y)).unwrap_or(0);
+    let is_down = |point: &Point, ground: f64| point.y - ground < GROUND * (points[top].y - ground);
+    let start = usize::from(top > 2 && is_down(first, floor));
+    &points[start..points.len() - usize::from(top + 3 < points.len() && is_down(last, landing))]
+}
+
 /// How far below the apex a gravity of 1 on each side puts it, `time` after the apex.
 fn drops(time: f64, time_to_terminal: Option<f64>) -> [f64; 2] {
     let (rising, falling) = (time.min(0.0), time.max(0.0));
@@ -107,21 +135,8 @@ fn drops(time: f64, time_to_terminal: Option<f64>) -> [f64; 2] {
     [rising.powi(2) / 2.0, speeding * (falling - speeding / 2.0)]
 }
 
-/// How many points of `side`, which leads away from `peak`, come before the ground.
-fn count_airborne<'a>(peak: Point, side: impl Iterator<Item = &'a Point> + Clone) -> usize {
-    let lowest = side.clone().map(|point| point.y).fold(peak.y, f64::min);
-    side.take_while(|point| point.y > lowest + GROUND * (peak.y - lowest)).count()
-}
-
-/// The median height of the last few points before take-off.
-fn floor(before: &[Point]) -> Option<f64> {
-    let mut heights: Vec<_> = before.iter().rev().take(9).map(|point| point.y).collect();
-    heights.sort_by(f64::total_cmp);
-    heights.get(heights.len().saturating_sub(1) / 2).copied()
-}
-
 /// The points in the air, and the highest of them.
-struct Flight<'a> {
+struct Arc<'a> {
     points: &'a [Point],
     peak: Point,
 }
@@ -135,7 +150,7 @@ struct Timing {
     to_terminal: Option<f64>,
 }
 
-impl Flight<'_> {
+impl Arc<'_> {
     fn length(&self) -> f64 {
         self.points[self.points.len() - 1].t - self.points[0].t
     }

@@ -74,12 +74,13 @@ fn a_measured_lane_lies_over_its_track() {
     };
     let frames = (-5..50).map(f64::from);
     let track: Vec<_> = frames.map(|n| Point { t: 7.0 + n / 60.0, y: height(n) }).collect();
-    let lane = MeasuredLane::new(&WholeJump::fit(&track).unwrap());
+    let lane = MeasuredLane::new(&WholeJump::fit(&track).unwrap(), None);
     let expected = MeasuredParams {
         height: 4.0,
         time_to_apex: 0.5,
         fall_multiplier: 4.0,
         terminal_speed: 0.0,
+        run_speed: None,
     };
     assert_eq!((lane.params, lane.placement.tile), (expected, 16.0));
 
@@ -91,7 +92,7 @@ fn a_measured_lane_lies_over_its_track() {
 
 #[test]
 fn a_mystery_is_never_repeated_and_can_usually_be_named() {
-    let (mut rng, mut last, mut named) = (Rng::with_seed(3), "", 0);
+    let (mut rng, mut last, mut named, mut shaped) = (Rng::with_seed(3), "", 0, 0);
     for _ in 0..20 {
         let mystery = Mystery::film(last, || rng.f64());
         assert_ne!(mystery.game, last);
@@ -99,10 +100,12 @@ fn a_mystery_is_never_repeated_and_can_usually_be_named() {
 
         let series = series_of(&mystery);
         let report = |kind| Report::new(&series, kind, TrackRange::default()).unwrap();
-        assert!(report(FitKind::Parabola).has_shape);
+        shaped += usize::from(report(FitKind::Parabola).has_shape);
         named += usize::from(report(FitKind::Jump).jump.unwrap().games[0].title == mystery.game);
     }
     assert!(named >= 14, "{named}");
+    // Some of the games' flights are parabolas, to within the noise.
+    assert!((5..20).contains(&shaped), "{shaped}");
 }
 
 fn series_of(mystery: &Mystery) -> Series {

@@ -131,7 +131,7 @@ fn the_height_is_found_by_any_usual_heading_and_a_choice_is_owned_up_to() {
         );
     }
     let z_up = headed("t,y,z");
-    assert!(fit(&z_up).notes.join(" ").contains("z curves most"));
+    assert!(assert_throw(&z_up, 25, -10.0).starts_with("z was taken as the height"));
     let choose = |name: &str| {
         fit_track(&z_up, TrackOptions { height: Some(name.into()), ..TrackOptions::default() })
     };
@@ -161,9 +161,45 @@ fn several_objects_are_never_merged_in_silence() {
     for text in [mingled("t,id,y"), in_turn] {
         assert!(assert_throw(&text, 25, -10.0).contains("2 objects"));
     }
-    assert!(fit(&mingled("t,what,y")).notes.join(" ").contains("several objects"));
+    assert!(refusal(&mingled("t,what,y")).contains("several objects"));
     let phases = file("t,label,y", |frame, t, y| format!("{t:.2},{},{y:.4}", frame / 13));
     assert_throw(&phases, 25, -10.0);
+}
+
+#[test]
+fn the_first_of_several_trajectories_is_taken() {
+    let block = |head, start: f64| file(head, |_, t, y| format!("{:.2} 3 {y:.4} ", start + t));
+    let second = |head, start: f64| file(head, |_, t, _| format!("{:.2} 3 {t:.4} ", start + t));
+    let kinovea = "#Kinovea Trajectory data export\n#T X Y";
+    let named = format!("{kinovea}\n\n# Hip");
+    for text in [
+        block(kinovea, 0.0) + &second("\n", 0.0),
+        block(kinovea, 0.0) + &second("", 5.0),
+        block(&named, 0.0) + &second("\n# Trajectory 2", 0.4),
+        block("t x y", 0.0) + &second("t x y ", 0.0).replace("y \n", "y\n"),
+        block("", 0.0) + &second("", 0.0),
+    ] {
+        assert!(assert_throw(&text, 25, -10.0).contains("2 objects"), "{text}");
+    }
+}
+
+#[test]
+fn a_quoted_cell_may_hold_line_breaks() {
+    let note = "\"take-off,\r\n\n\"\"left\"\" foot\"";
+    let files = [
+        file("t,y,note", |_, t, y| format!("{t:.2},{y:.4},{note}")),
+        file("t;note;y", |_, t, y| format!("{t:.2};{note};{y:.4}")),
+        file("note\tt\ty", |_, t, y| format!("{note}\t{t:.2}\t{y:.4}")),
+        file("\"Time\n(s)\",\"Y\n(m)\"", |_, t, y| format!("{t:.2},{y:.4}")),
+        // Quotes that open no cell, or never close.
+        file("t,y,note", |_, t, y| format!("{t:.2},{y:.4},a 5\" disc")),
+        file("t,y,note", |n, t, y| format!("{t:.2},{y:.4},{}", if n == 3 { "\"oh" } else { "" })),
+    ];
+    for text in files {
+        assert_eq!(assert_throw(&text, 25, -10.0), "");
+    }
+    let dittos = file("t,y,note", |_, t, y| format!("{t:.2},{y:.4},\""));
+    assert!(refusal(&dittos).starts_with("row 2: a quote opens here"));
 }
 
 #[test]

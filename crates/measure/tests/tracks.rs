@@ -67,9 +67,8 @@ fn every_shape_of_file_gives_the_same_answer() {
     ];
     let encoded = [
         windows_1252(&aviméca),
-        windows_1252(&file("Zeit;Weite;Höhe\n", "{t};{x};{y}")),
-        windows_1252(&file("Temps\u{A0}(s);Hauteur\u{A0}(m);Durée\n", "{t};{y};{x}")),
-        windows_1252(&file("t;tête y;vänster y\n", "{t};{y};{x}")),
+        windows_1252(&file("Temps (s);y (m);Durée\n", "{t};{y};{x}")),
+        file("Zeit;Weite;Höhe\n", "{t};{x};{y}").into_bytes(),
         windows_1252(&file("t;Ø1;y\n", "{t};–{x};{y}")),
         utf16(&format!("\u{feff}{plain}"), u16::to_le_bytes),
         utf16(&format!("\u{feff}{plain}"), u16::to_be_bytes),
@@ -163,7 +162,8 @@ fn a_lost_character_that_matters_is_refused_and_never_skipped() {
         (format!("t;y\n{rest}\n5;\u{A0}"), "row 6, y"),
         (format!("t;y\n{rest}\n5;0;\u{A0}"), "row 6: it has 3 cells"),
         (format!("t;Pos\u{A0}Y\n{rest}"), "the heading"),
-        (format!("t;–Höhe\n{rest}"), "the heading"),
+        (format!("t;Höhe\n{rest}"), "the heading"),
+        (format!("Temps\u{A0}(s);y\n{rest}"), "the heading"),
         (file("frame;té;y\n", "1;{t};{y}"), "the heading"),
         (file("frame;Elapsed\u{A0}time;y\n", "1;{t};{y}"), "the heading"),
     ];
@@ -183,7 +183,7 @@ fn utf_16_needs_its_mark() {
 
 #[test]
 fn a_long_file_is_read_in_steps_and_a_fault_is_placed_in_any_of_them() {
-    let text: String = (0..40_000).map(|n| format!("{n};\"é\";{}\r\n", n % 7)).collect();
+    let text: String = (0..40_000).map(|n| format!("{n};\"é\";{}\r\n", n / 7)).collect();
     let mut reading = Reading::new(&format!("t;name;y\r\n{text}")).unwrap();
     let shares: Vec<_> = (0..20).map(|_| reading.advance()).collect();
     assert!(shares.is_sorted() && shares[0] < 0.2 && shares[19] == 1.0, "{shares:?}");
@@ -196,7 +196,12 @@ fn a_long_file_is_read_in_steps_and_a_fault_is_placed_in_any_of_them() {
 
 #[test]
 fn what_is_far_past_a_limit_is_refused_before_its_rows_are_read() {
-    for (text, limit) in [("1,2\n".repeat(300_000), "200,000"), ("1,".repeat(1 << 20), "500")] {
+    for (text, limit) in [
+        ("1,2\n".repeat(300_000), "200,000"),
+        ("1,".repeat(600), "500"),
+        ("1".repeat(19 << 20), "100 KB"),
+        (format!("t,y\n0,{}", "\"".repeat(1 << 20)), "row 2: it is too long"),
+    ] {
         assert!(Reading::new(&text).err().unwrap().message().contains(limit));
     }
 }

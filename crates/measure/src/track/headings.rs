@@ -72,7 +72,8 @@ impl Layout {
         let headings: Vec<_> = (row.texts.iter().take(row.width()).skip(comment_marks).take(most))
             .map(|text| text.trim_matches([' ', '"', '#']))
             .collect();
-        let (above, units) = (rows[..index].last(), rows[index + 1..self.data].first());
+        let above = rows[..index].last();
+        let units = rows[index + 1..self.data].iter().find(|row| !row.is_comment());
         let name = |(column, &heading): (usize, &&str)| {
             let name = match units.and_then(|units| units.texts.get(column)) {
                 Some(unit) => {

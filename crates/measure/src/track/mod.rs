@@ -5,6 +5,7 @@ mod headings;
 pub mod names;
 mod number;
 mod objects;
+mod quotes;
 mod reading;
 mod row;
 mod split;

@@ -16,6 +16,12 @@ const DERIVED: &str = "v a p vel velocity speed vitesse acc accel acceleration e
 const OBJECTS: &str =
     "id track object obj particle trajectory marker label name body entity player";
 
+/// Anything longer, in bytes, is a sentence.
+const LONGEST_NAME: usize = 200;
+
+/// The best ranks, which [`as_time`] gives to "t" and [`as_height`] to "y".
+pub const T_RANK: u8 = 3;
+pub const Y_RANK: u8 = 4;
 /// The rank that [`as_time`] gives to frame numbers.
 pub const FRAME_RANK: u8 = 1;
 
@@ -24,7 +30,7 @@ pub fn as_time(heading: &str) -> u8 {
     let words = words(heading);
     let first = &words[..words.len().min(1)];
     if mentions(first, TIMES) {
-        3
+        T_RANK
     } else if mentions(&words, &TIMES["t ".len()..]) || words == ["ms"] {
         2
     } else if mentions(first, FRAMES) {
@@ -48,7 +54,7 @@ pub fn as_height(heading: &str) -> u8 {
     if mentions(&words, DERIVED) {
         0
     } else if words.iter().any(is_y) {
-        if words.len() == 1 && words[0] == "y" { 4 } else { 3 }
+        if words.len() == 1 && words[0] == "y" { Y_RANK } else { 3 }
     } else if mentions(&words, HEIGHTS) {
         HEIGHT_RANK
     } else {
@@ -59,6 +65,33 @@ pub fn as_height(heading: &str) -> u8 {
 pub fn is_z(heading: &str) -> bool {
     let words = words(heading);
     mentions(&words, "z posz zpos") && !mentions(&words, DERIVED)
+}
+
+/// The columns that give the same point's place on the level axes, if column `height` is up.
+pub fn level_axes(headings: &[String], height: usize) -> Vec<usize> {
+    let Some(up) = headings.get(height) else { return Vec::new() };
+    let is_plain = |word: &String| word == "x" || BESIDE_Y.split(' ').any(|known| known == word);
+    // Such a heading is the height's but for one letter, as `mass A: x` is beside `mass A: y`.
+    let is_axis = |heading: &str| {
+        let (heading, up) = (heading.to_lowercase(), up.to_lowercase());
+        let differences: Vec<_> = heading.chars().zip(up.chars()).filter(|(a, b)| a != b).collect();
+        heading.len() == up.len() && matches!(differences[..], [('x'..='z', 'y' | 'z')])
+    };
+    let is_x = |heading: &str| {
+        let words = words(heading);
+        mentions(&words, "x") && words.iter().all(is_plain) && unit_in(heading) == unit_in(up)
+    };
+    let columns = || 0..headings.len();
+    let axes: Vec<_> = columns().filter(|&column| is_axis(&headings[column])).collect();
+    let x = || columns().find(|&column| column != height && is_x(&headings[column]));
+    if axes.is_empty() { Vec::from_iter(x()) } else { axes }
+}
+
+/// The unit in a heading's brackets.
+pub fn unit_in(heading: &str) -> Option<&str> {
+    let (_, rest) = heading.rsplit_once(['(', '['])?;
+    let unit = rest.trim_end_matches([')', ']', ' ']).trim();
+    (!unit.is_empty() && unit.chars().all(char::is_alphabetic)).then_some(unit)
 }
 
 /// Whether a heading may say which of several objects a row is of.
@@ -80,11 +113,13 @@ pub fn per_second(heading: &str) -> Option<f64> {
 }
 
 /// The words of a heading, less any prefix such as "VideoAnalysis:", unit or trailing number.
-/// A [`LOST`] character counts as a letter, except where a no-break space joins a name to its unit.
+/// A name that has lost a character has none, as there is no telling what it was.
 fn words(heading: &str) -> Vec<String> {
-    let heading = heading.replace(&format!("{LOST}("), "(");
     let name = heading.split(['(', '[']).next().unwrap_or_default();
     let name = name.trim_end_matches([':', ' ']).rsplit(':').next().unwrap_or_default();
+    if name.len() > LONGEST_NAME || name.contains(LOST) {
+        return Vec::new();
+    }
     // A capital after a small letter starts a word, as in `playerY`.
     let befores = std::iter::once(' ').chain(name.chars());
     let spaced = name.chars().zip(befores).flat_map(|(letter, before)| {
@@ -92,19 +127,12 @@ fn words(heading: &str) -> Vec<String> {
     });
     String::from_iter(spaced)
         .to_lowercase()
-        .split(|c: char| !c.is_alphabetic() && c != LOST)
-        .filter(|word| word.contains(char::is_alphabetic))
+        .split(|c: char| !c.is_alphabetic())
+        .filter(|word| !word.is_empty())
         .map(String::from)
         .collect()
 }
 
 fn mentions(words: &[String], known: &str) -> bool {
-    words.iter().any(|word| known.split(' ').any(|known| spells(word, known)))
-}
-
-/// Whether `word` is `known`, perhaps with its accented letters lost.
-fn spells(word: &str, known: &str) -> bool {
-    word == known
-        || word.contains(char::is_alphabetic)
-            && word.chars().eq(known.chars().map(|c| if c.is_ascii() { c } else { LOST }))
+    words.iter().any(|word| known.split(' ').any(|known| word == known))
 }

@@ -3,6 +3,8 @@
 use super::text::LOST;
 
 const MISSING: &str = "na nan n/a #n/a #nv null nil none missing - — ? .";
+/// In bytes. A longer cell is words, and is not looked into.
+const LONGEST_NUMBER: usize = 400;
 const UNITS: [&str; 16] = [
     "frames", "pixels", "tiles", "units", "sec", "ms", "µs", "mm", "cm", "km", "px", "ft", "in",
     "yd", "s", "m",
@@ -48,6 +50,9 @@ impl Cell {
     pub fn read(text: &str) -> Self {
         if let Some(cell) = parse_plain(text) {
             return cell;
+        }
+        if text.len() > LONGEST_NUMBER {
+            return if text.trim().is_empty() { Self::Blank } else { Self::Text };
         }
         let text = text.trim_matches(|c: char| {
             c.is_whitespace() || matches!(c, '\u{200B}' | '\u{feff}' | '"')

@@ -1,4 +1,4 @@
-//! A table with a row for each of several objects at each time.
+//! A table of several objects: with a row for each at each time, or one after another.
 
 use std::collections::HashSet;
 
@@ -8,10 +8,36 @@ use super::names::{as_time, is_object};
 use super::table::Table;
 
 impl Table {
+    fn time_by_heading(&self) -> Option<usize> {
+        let ranks = self.names.iter().map(|name| as_time(name)).enumerate().rev();
+        ranks.max_by_key(|&(_, rank)| rank).filter(|&(_, rank)| rank > 0).map(|(time, _)| time)
+    }
+
+    /// Keeps the first of several trajectories. `gaps` are the rows that follow a blank line, a comment
+    /// or the headings again. One starts a trajectory if time starts again there, or `always`.
+    pub(super) fn keep_first_trajectory(&mut self, gaps: &[usize], always: bool) {
+        if gaps.is_empty() {
+            return;
+        }
+        let times = self.values(self.time_by_heading().unwrap_or(0));
+        let starts_again = |row: usize| {
+            let before = times[..row].iter().rev().take(9).flatten().next();
+            times[row].zip(before).is_some_and(|(time, &before)| time < before)
+        };
+        let is_start = |&&row: &&usize| row < times.len() && (always || starts_again(row));
+        let starts: Vec<_> = gaps.iter().filter(is_start).collect();
+        let Some(&&end) = starts.first().filter(|&&&end| end >= 3) else { return };
+        if times[..end].iter().flatten().is_sorted() {
+            let count = starts.len() + 1;
+            self.notes
+                .push(format!("It has {count} objects, one after another. The first was taken."));
+            self.keep_rows(|row| row < end);
+        }
+    }
+
     /// If times repeat, and a column such as `id` explains why, keeps the rows of its first value.
     pub(super) fn keep_first_object(&mut self) {
-        let ranks = self.names.iter().map(|name| as_time(name)).enumerate().rev();
-        let Some((time, 1..)) = ranks.max_by_key(|&(_, rank)| rank) else { return };
+        let Some(time) = self.time_by_heading() else { return };
         if runs_one_way(self.values(time).iter()) {
             return;
         }

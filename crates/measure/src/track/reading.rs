@@ -8,12 +8,15 @@ use super::habits::Habits;
 use super::headings::Layout;
 use super::names::{as_height, as_time};
 use super::number::{Cell, unit_of};
+use super::quotes::join_quoted_lines;
 use super::row::{MOST_COLUMNS, OPENING, Row, find_delimiter, rows};
 use super::split::Splitter;
 use super::table::{Place, Table};
 use super::text::{NOT_UTF_8, refuse, tidy};
 
 const MOST_ROWS: usize = 200_000;
+/// In bytes: room for the most columns, each with a long heading.
+const LONGEST_LINE: usize = 200 * MOST_COLUMNS;
 /// One step reads about this many bytes, which takes a few milliseconds.
 const STEP: usize = 64 * 1024;
 const COMMAS: &str = "If commas are also its decimal marks, save it with semicolons or tabs.";
@@ -34,6 +37,8 @@ pub struct Reading {
     places: Vec<Place>,
     /// The cells of the columns that are headed as the time and the height, to save a second pass.
     likely: Vec<(usize, Vec<Cell>)>,
+    /// The indices in `places` of rows that come after a line that was passed over.
+    gaps: Vec<usize>,
     /// How many of the last rows are only words.
     footers: usize,
     habits: Habits,
@@ -56,10 +61,12 @@ impl Reading {
     /// Finds the delimiter and the headings, and refuses what is plainly past a limit.
     pub fn new(text: &str) -> Result<Self, Error> {
         let text = tidy(text)?;
-        if text.lines().filter(|line| !line.trim().is_empty()).nth(MOST_ROWS + OPENING).is_some() {
-            return Err(too_many_rows());
-        }
+        check_size(&text)?;
         let delimiter = find_delimiter(&text).ok_or_else(no_table)?;
+        let text = match join_quoted_lines(&text, delimiter)? {
+            Cow::Owned(joined) => joined,
+            Cow::Borrowed(_) => text,
+        };
         let opening: Vec<_> = rows(&text, delimiter).take(2 * OPENING).collect();
         let layout = Layout::find(&opening);
         let names = layout.names(&opening, delimiter, MOST_COLUMNS + 1).unwrap_or_default();
@@ -89,6 +96,7 @@ impl Reading {
             first_line,
             places: Vec::new(),
             likely,
+            gaps: Vec::new(),
             footers: 0,
             habits,
             misfit: None,
@@ -106,7 +114,9 @@ impl Reading {
             let place = self.next;
             let line = place.line_in(&text);
             self.next = Place { line: place.line + 1, start: place.start + line.len() + 1 };
-            if place.line >= self.first_line {
+            if line.is_empty() {
+                self.mark_gap();
+            } else if place.line >= self.first_line {
                 let row = Row::read(line, place.line, &mut self.splitter);
                 self.take(&row, place);
             }
@@ -125,25 +135,33 @@ impl Reading {
         if self.names.is_empty() {
             return Err(no_table());
         }
-        let misfit = self.misfit.filter(|(index, _)| *index < self.places.len());
-        if let Some(error) = misfit.map(|(_, error)| error).or(self.ambiguity) {
-            return Err(error);
-        }
+        let is_kinovea = self.habits.is_kinovea;
         let mut table = Table::new(self.text, self.delimiter, self.names, self.places, self.habits);
         table.has_headings = self.headings.is_some();
         table.notes.extend(note_on(&footers));
         for (index, cells) in self.likely {
             table.remember(index, &cells);
         }
+        table.keep_first_trajectory(&self.gaps, is_kinovea);
+        let misfit = self.misfit.filter(|(index, _)| *index < table.rows());
+        if let Some(error) = misfit.map(|(_, error)| error).or(self.ambiguity) {
+            return Err(error);
+        }
         table.keep_first_object();
         Ok(table)
+    }
+
+    fn mark_gap(&mut self) {
+        if self.gaps.last().copied().unwrap_or(0) < self.places.len() {
+            self.gaps.push(self.places.len());
+        }
     }
 
     /// Keeps a row unless it is blank, a comment or the headings again.
     fn take(&mut self, row: &Row, place: Place) {
         let is_headings = self.headings.as_ref().is_some_and(|headings| row.texts == *headings);
         if row.width() == 0 || row.is_comment() || is_headings {
-            return;
+            return self.mark_gap();
         }
         if self.places.is_empty() {
             self.starts_damaged = row.has_lost_character();
@@ -186,6 +204,23 @@ impl Reading {
         }
         Err(Error::new(format!("row {}", row.line), problem))
     }
+}
+
+/// Refuses too many lines or too long a one, without looking into any.
+fn check_size(text: &str) -> Result<(), Error> {
+    let mut filled = 0;
+    for (line, number) in text.split('\n').zip(1..) {
+        if line.len() > LONGEST_LINE {
+            let problem = "it is too long to be a row. The limits are 100 KB and 500 columns: \
+                           export the time and the positions, with a line for each moment.";
+            return Err(Error::new(format!("row {number}"), problem));
+        }
+        filled += usize::from(!line.trim().is_empty());
+        if filled > MOST_ROWS + OPENING {
+            return Err(too_many_rows());
+        }
+    }
+    Ok(())
 }
 
 /// 0,04,1,25 is two numbers or four. A leading zero, such as that of 04, gives it away.

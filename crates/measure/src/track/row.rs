@@ -3,11 +3,14 @@
 use std::borrow::Cow;
 
 use super::number::Cell;
+use super::quotes::join_quoted_lines;
 use super::split::{ONE_SPACE, Splitter};
 use super::text::LOST;
 
 /// The delimiter and the headings are looked for in this many lines.
 pub const OPENING: usize = 200;
+/// The search for the delimiter also ends with the line that passes this many bytes.
+const MOST_SEARCHED: usize = 500_000;
 pub const MOST_COLUMNS: usize = 500;
 
 pub struct Row<'a> {
@@ -61,9 +64,12 @@ pub fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row<'_>> {
 
 /// The delimiter under which the most cells are numbers, with two or more in a row.
 pub fn find_delimiter(text: &str) -> Option<u8> {
-    let end = text.match_indices('\n').nth(OPENING).map_or(text.len(), |(at, _)| at);
+    let mut ends = text.match_indices('\n').map(|(at, _)| at).enumerate();
+    let end = ends.find(|&(line, at)| line == OPENING || at > MOST_SEARCHED);
+    let end = end.map_or(text.len(), |(_, at)| at);
     let score = |delimiter| -> f64 {
-        let data = rows(&text[..end], delimiter).filter(|row| row.numbers() >= 2);
+        let opening = join_quoted_lines(&text[..end], delimiter).unwrap_or(text[..end].into());
+        let data = rows(&opening, delimiter).filter(|row| row.numbers() >= 2);
         data.map(|row| row.numbers() as f64 / row.filled() as f64).sum()
     };
     let best = |candidates: &[u8]| {

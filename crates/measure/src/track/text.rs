@@ -6,11 +6,26 @@ use jump_core::Error;
 
 const LARGEST_FILE: usize = 20 * 1024 * 1024;
 
+/// WebM, GIF, WMV, FLV, Ogg, two of MPEG, two of its transport streams, RealMedia and MXF.
+const VIDEO_STARTS: [&[u8]; 11] = [
+    b"\x1A\x45\xDF\xA3",
+    b"GIF8",
+    b"\x30\x26\xB2\x75",
+    b"FLV\x01",
+    b"OggS",
+    b"\0\0\x01\xBA",
+    b"\0\0\x01\xB3",
+    b"G@\0",
+    b"G@\x11",
+    b".RMF",
+    b"\x06\x0E\x2B\x34",
+];
+
 /// What decoding leaves in place of a byte that is not UTF-8, such as Latin-1's é.
 pub const LOST: char = char::REPLACEMENT_CHARACTER;
 /// The cause and the fix, wherever a [`LOST`] character matters.
-pub const NOT_UTF_8: &str = "The file is not UTF-8, so a character such as a dash or a no-break \
-                             space was lost. Save it as UTF-8, or paste the table.";
+pub const NOT_UTF_8: &str = "The file is not UTF-8, so a character such as an é, a dash or a \
+                             no-break space was lost. Save it as UTF-8, or paste the table.";
 
 pub fn refuse(problem: impl Display) -> Error {
     Error::new("track", problem)
@@ -72,6 +87,6 @@ pub fn is_video(bytes: &[u8]) -> bool {
         .iter()
         .any(|mark| has(4, *mark) && bytes[0] < b' ')
         || has(8, b"AVI ")
-        || has(0, b"\x1A\x45\xDF\xA3")
-        || has(0, b"GIF8")
+        || has(4, b"G@\0")
+        || VIDEO_STARTS.iter().any(|mark| has(0, mark))
 }
