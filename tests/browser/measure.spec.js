@@ -103,13 +103,13 @@ test("the mystery jump is labelled as simulated, and can be fitted, named and pl
   const { widget, press, play } = await figure(page, "mystery");
   const result = widget.locator(".result");
   await expect(widget.getByText(/^Simulated/)).toBeVisible();
-  await expect(result).toContainText("The residuals have a shape");
+  await expect(result).toContainText(/^This jump is [\d.]+ tiles high.*The residuals have a shape/);
   const { x, y } = await centre(widget.getByRole("button", { name: "End of the range" }));
-  const rows = async () => Number.parseInt(await result.textContent(), 10);
+  const rows = async () => Number(/(\d+) points/.exec(await result.textContent())?.[1]);
   const all = await rows();
   await page.mouse.move(x, y);
   await page.mouse.down();
-  await page.mouse.move(x - 25, y, { steps: 3 });
+  await page.mouse.move(x - 70, y, { steps: 3 });
   await page.mouse.up();
   await expect.poll(rows).toBeLessThan(all);
 

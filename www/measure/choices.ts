@@ -1,6 +1,6 @@
 /** The form that says how to read a track, and what to fit to which part of it. */
 
-import type { Columns, FitKind, Guess, Summary } from "#bindings/jump-measure-wasm.js";
+import type { Columns, FitKind, Guess, Summary, TrackRange } from "#bindings/jump-measure-wasm.js";
 import { numberField } from "../editor/number-field";
 import { h } from "../element/dom";
 import { checkbox, field, select } from "../shared/fields";
@@ -15,22 +15,65 @@ const KINDS: [FitKind, string][] = [
 /** The boxes' labels, by the names that Rust's refusals give them. */
 export const LABELS = { scale: "Scale y by", range: "From and To", columns: "Time and Height" };
 
+/** Every choice in the form, as plain data. */
+export interface Chosen {
+  time: string;
+  height: string;
+  flip: boolean;
+  rate: string;
+  scale: string;
+  kind: string;
+  /** Only the ends that the reader has set. The others follow the track. */
+  range: TrackRange;
+}
+
+export type End = keyof TrackRange;
+
+/** `rechoose` is called when the columns or their units change, and `refit` for any other change. */
 export function choices(rechoose: () => void, refit: () => void) {
-  const [time, height] = [select([], rechoose), select([], rechoose)];
+  let range: TrackRange = {};
+  let whole: Summary | undefined;
+  /** The rate that the range's seconds were counted at. */
+  let lastRate = 1;
+
+  const time = select([], () => {
+    range = {};
+    rechoose();
+  });
+  const height = select([], rechoose);
   const flip = checkbox(rechoose);
-  const rate = numberField("Frame rate", "per s", 1, rechoose);
+  const rate = numberField("Frame rate", "per s", 1, () => {
+    if (perSecond() > 0) {
+      moveRange((seconds) => (seconds * lastRate) / perSecond());
+      lastRate = perSecond();
+    }
+    rechoose();
+  });
   const scale = numberField(LABELS.scale, "", 0.1, rechoose);
   const kind = select(KINDS, refit);
-  const ends = [
-    numberField("From", "s", 0.01, refit),
-    numberField("To", "s", 0.01, refit),
-  ] as const;
-  const [from, to] = [ends[0].input, ends[1].input];
+  const endField = (name: string, end: End) =>
+    numberField(name, "s", 0.01, (seconds) => {
+      setEnd(end, Number.isNaN(seconds) ? undefined : seconds);
+      refit();
+    });
+  const ends = { from: endField("From", "from"), to: endField("To", "to") };
+  const perSecond = () => (rate.input.value ? rate.input.valueAsNumber : 1);
+
+  function setEnd(end: End, seconds: number | undefined): void {
+    range = { ...range, [end]: seconds };
+    ends[end].input.value = String(seconds ?? whole?.[end] ?? "");
+  }
+
+  function moveRange(move: (seconds: number) => number | undefined): void {
+    for (const end of ["from", "to"] as const) {
+      const seconds = range[end];
+      setEnd(end, seconds === undefined ? undefined : move(seconds));
+    }
+  }
   rate.input.placeholder = "t is in s";
 
   return {
     kind,
-    ends: [from, to] as const,
     columnFields: [
       field("Time", time),
       field("Height", height),
@@ -38,7 +81,7 @@ export function choices(rechoose: () => void, refit: () => void) {
       rate.label,
       scale.label,
     ],
-    fitFields: [field("Fit", kind), ...ends.map(({ label }) => label)],
+    fitFields: [field("Fit", kind), ends.from.label, ends.to.label],
 
     /** The columns, once both are chosen. */
     columns(): Columns | undefined {
@@ -46,13 +89,21 @@ export function choices(rechoose: () => void, refit: () => void) {
       return {
         time: time.selectedIndex,
         height: height.selectedIndex,
-        rate: rate.input.value ? rate.input.valueAsNumber : 1,
+        rate: perSecond(),
         scale: scale.input.valueAsNumber,
         flip: flip.checked,
       };
     },
 
-    range: () => ({ from: from.valueAsNumber, to: to.valueAsNumber }),
+    range: () => range,
+    setEnd,
+    moveRange,
+
+    /** Leaves no range, as there is no track. */
+    clear(): void {
+      whole = undefined;
+      moveRange(() => undefined);
+    },
 
     /** Starts afresh, with a new track's columns. */
     propose(guess: Guess): void {
@@ -64,25 +115,32 @@ export function choices(rechoose: () => void, refit: () => void) {
         menu.selectedIndex = index ?? -1;
       }
       rate.input.value = String(guess.rate ?? "");
-      [scale.input.value, flip.checked, from.value, to.value] = ["1", false, "", ""];
+      [scale.input.value, flip.checked, range, lastRate] = ["1", false, {}, perSecond()];
     },
 
-    /** Sets the range to the whole series, and its step to the power of ten below a row's time. */
+    /** Shows the series' ends where the reader has set none, and steps by the power of ten below a row's time. */
     span(series: Summary): void {
-      [from.value, to.value] = [String(series.from), String(series.to)];
+      whole = series;
+      moveRange((seconds) => seconds);
       const interval = (series.to - series.from) / (series.rows - 1);
-      from.step = interval > 0 ? `1e${Math.floor(Math.log10(interval) + 1e-9)}` : "any";
-      to.step = from.step;
+      const step = interval > 0 ? `1e${Math.floor(Math.log10(interval) + 1e-9)}` : "any";
+      [ends.from.input.step, ends.to.input.step] = [step, step];
     },
 
-    /** Returns a function that puts every choice back as it is now. */
-    remember(): () => void {
-      const controls = [time, height, rate.input, scale.input, kind, from, to];
-      const [values, isFlipped] = [controls.map(({ value }) => value), flip.checked];
-      return () => {
-        for (const [index, control] of controls.entries()) control.value = values[index] ?? "";
-        flip.checked = isFlipped;
-      };
+    chosen: (): Chosen => ({
+      time: time.value,
+      height: height.value,
+      flip: flip.checked,
+      rate: rate.input.value,
+      scale: scale.input.value,
+      kind: kind.value,
+      range,
+    }),
+
+    restore(chosen: Chosen): void {
+      [time.value, height.value, kind.value] = [chosen.time, chosen.height, chosen.kind];
+      [rate.input.value, scale.input.value] = [chosen.rate, chosen.scale];
+      [flip.checked, range, lastRate] = [chosen.flip, chosen.range, perSecond() || 1];
     },
   };
 }

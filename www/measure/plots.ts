@@ -1,12 +1,13 @@
 /** Position, speed and residuals, with two handles that choose the range to fit. */
 
-import type { Point, Report, Summary } from "#bindings/jump-measure-wasm.js";
+import type { Point, Report, Summary, TrackRange } from "#bindings/jump-measure-wasm.js";
 import { Board, type Point as Place } from "../editor/board";
 import { h } from "../element/dom";
+import type { End } from "./choices";
 
 export interface Plotted {
   series?: Summary;
-  range: { from: number; to: number };
+  range: TrackRange;
   fit?: Report;
   /** The arc of the lane that was made from the fit. */
   lane?: Point[];
@@ -15,14 +16,14 @@ export interface Plotted {
 const places = (points: Point[] = []): Place[] => points.map(({ t, y }) => [t, y]);
 
 /** `setEnd` is given the time of one of the points. */
-export function plots(setEnd: (end: 0 | 1, time: number) => void) {
-  let shown: Plotted = { range: { from: 0, to: 1 } };
+export function plots(setEnd: (end: End, time: number) => void) {
+  let shown: Plotted = { range: {} };
   const [position, speed, residuals] = [0, 1, 2].map(() => new Board(() => show(shown))) as [
     Board,
     Board,
     Board,
   ];
-  const handles = ([0, 1] as const).map((end) =>
+  const handles = (["from", "to"] as const).map((end) =>
     position.handle({ kind: "key", sideways: true }, ([time]) => {
       if (shown.series) setEnd(end, nearestTime(shown.series, time));
     }),
@@ -34,7 +35,7 @@ export function plots(setEnd: (end: 0 | 1, time: number) => void) {
     const track = series?.plot;
     const [start, end] = [track?.heights[0]?.t ?? 0, track?.heights.at(-1)?.t ?? 1];
     // An end that is typed beyond the data, or left empty, keeps its handle within reach.
-    const { from, to } = plotted.range;
+    const { from = start, to = end } = plotted.range;
     const range = [
       from > start ? Math.min(from, end) : start,
       to < end ? Math.max(to, start) : end,

@@ -1,12 +1,11 @@
 /** A fit in words. */
 
-import type { Columns, Guess, Report, Summary } from "#bindings/jump-measure-wasm.js";
+import type { Columns, Guess, JumpSize, Report, Summary } from "#bindings/jump-measure-wasm.js";
 import { rounded } from "../editor/subject";
 import { formatNumber } from "../element/dom";
 import truth from "./clip.json";
 
 const UPSIDE_DOWN = "It curves upward: if y grows downward, flip it.";
-const WIDENED = "The range had only part of the jump, so the rest was fitted too.";
 const SHAPED = "The residuals have a shape: however small they are, this fit is missing something.";
 
 interface Reading {
@@ -29,7 +28,7 @@ export function remarksOn({ guess, columns, series, fit, more = [] }: Reading): 
     ...((columns?.height === guess?.height && guess?.heightNotes) || []),
     rate,
     series?.note,
-    fit?.isWidened && WIDENED,
+    fit?.note,
     fit?.isUpsideDown && UPSIDE_DOWN,
   ];
   return remarks.filter(Boolean).join(" ");
@@ -40,6 +39,19 @@ export function doubtAbout({ farOut, hasShape }: Report): string {
   if (farOut === undefined) return hasShape ? SHAPED : "";
   const miss = `fit misses a point by ${formatNumber(Number(farOut.toPrecision(2)))}, so it is only a rough likeness.`;
   return hasShape ? `The residuals have a shape: this ${miss}` : `This ${miss}`;
+}
+
+/** The jump's height and time, in the track's `unit` if it has one. */
+export function describeSize(size: JumpSize, unit = "units", whose = "Your"): string {
+  const { height, riseTime, airTime, endsAbove, runSpeed } = size;
+  const figure = (value: number) => formatNumber(Number(Math.abs(value).toPrecision(3)));
+  const sentences = [
+    `${whose} jump is ${figure(height)} ${unit} high. It rises for ${figure(riseTime)} s, and is in the air for ${figure(airTime)} s.`,
+    endsAbove &&
+      `It ends ${figure(endsAbove)} ${unit} ${endsAbove > 0 ? "higher" : "lower"} than it began.`,
+    runSpeed && `It runs at ${figure(runSpeed)} ${unit} a second.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 export function describeFit(report: Report): string {
@@ -69,14 +81,13 @@ export function describeFit(report: Report): string {
 }
 
 /** How near a fit of our own clip has come to the model that made it. */
-export function describeTruth({ jump }: Report, unit: string): string {
-  if (!jump) return "";
-  const { height, timeToApex } = jump.lane.params;
+export function describeTruth({ jump, size }: Report, unit: string): string {
+  if (!jump || !size) return "";
   const off = (found: number, real: number) =>
     `${rounded(100 * Math.abs(found / real - 1), 1)}% off`;
-  const rise = `rises for ${rounded(truth.rise)} s, and you got ${rounded(timeToApex)}`;
+  const rise = `rises for ${rounded(truth.rise)} s, and you got ${rounded(size.riseTime)}`;
   if (unit !== "tiles") return ` The truth: it ${rise}. Set a scale in tiles to check your height.`;
-  const found = height * jump.lane.placement.tile;
+  const found = size.height;
   return (
     ` The truth: it is our ${truth.title}. It jumps ${rounded(truth.height)} tiles, and you got ` +
     `${rounded(found)} (${off(found, truth.height)}). It ${rise}.`

@@ -18,6 +18,8 @@ const ANSWERS: Record<Unknown, (value: number) => string> = {
   speed: (times) => `${rounded(times)} × real time`,
 };
 
+const USUAL = { unknown: "gravity", height: "1.9", speed: "1", gravity: "1" };
+
 export function scales(subject: Subject): Editor {
   const unknown = select(UNKNOWNS, show);
   const givens = {
@@ -25,12 +27,21 @@ export function scales(subject: Subject): Editor {
     speed: numberField("Film runs at", "× real time", 0.1, show),
     gravity: numberField("Gravity", "Earths", 0.1, show),
   };
-  for (const [name, value] of [
-    ["height", 1.9],
-    ["speed", 1],
-    ["gravity", 1],
-  ] as const)
-    givens[name].input.value = String(value);
+  const [height, speed, gravity] = [givens.height.input, givens.speed.input, givens.gravity.input];
+  const keep = subject.keeps("scales", USUAL, (kept) => {
+    [height.value, speed.value, gravity.value] = [kept.height, kept.speed, kept.gravity];
+    unknown.value = kept.unknown in ANSWERS ? kept.unknown : USUAL.unknown;
+  });
+  for (const control of [unknown, height, speed, gravity]) {
+    control.addEventListener("input", () =>
+      keep({
+        unknown: unknown.value,
+        height: height.value,
+        speed: speed.value,
+        gravity: gravity.value,
+      }),
+    );
+  }
   const answers = h("ul", { class: "answers whole", "aria-live": "polite" });
 
   function show(): void {

@@ -11,26 +11,43 @@ export interface Source {
   game?: string;
   /** Whether it is our own video. */
   isSample?: boolean;
+  /** Tells a table that has been opened from every other, across reloads and tabs. */
+  stamp?: string;
 }
 
+export const TYPED = "Typed table";
 const SIMULATED = "Simulated: one of our models, at 30 pictures a second with noise";
 
-/** Files may be dropped anywhere on `zone`. Call `show` with a source once it has opened. */
-export function sources(zone: HTMLElement, open: (source: Source) => void) {
+/** Text that was refused is left in the box to be mended, if it is no longer than this. */
+const LONGEST_DRAFT = 50_000;
+
+/**
+ * Files may be dropped anywhere on `zone`. `open` returns whether the source opened, and `changed` is
+ * called when the reader types or asks who jumped. Call `show` with a source once it has opened.
+ */
+export function sources(
+  zone: HTMLElement,
+  open: (source: Source) => Promise<boolean>,
+  changed: () => void,
+) {
   const about = h("b");
-  let secret = "";
-  const show = ({ name, game = "" }: Source) => {
-    secret = game;
+  let [secret, isRevealed] = ["", false];
+  const show = ({ name, game = "" }: Source, state = { isRevealed: false, draft: "" }) => {
+    [secret, isRevealed] = [game, state.isRevealed];
     reveal.hidden = !game;
-    setText(about, game ? SIMULATED : name);
-    if (name !== "Typed table") pasteBox.value = "";
+    const simulated = isRevealed ? `Simulated from our model of ${game}` : SIMULATED;
+    setText(about, game ? simulated : name);
+    pasteBox.value = state.draft;
   };
-  const fromText = (text: string, name: string, game?: string) =>
-    open({ name, contents: new Blob([text]), game });
+  const fromText = async (text: string, name: string) => {
+    if ((await open({ name, contents: new Blob([text]) })) || text.length > LONGEST_DRAFT) return;
+    pasteBox.value ||= text;
+    changed();
+  };
   const fromFile = (file?: File) => file && open({ name: file.name, contents: file });
-  const film = () => {
+  const mystery = (): Source => {
     const { game, table } = filmMystery(secret);
-    fromText(table, "Mystery jump", game);
+    return { name: "Mystery jump", contents: new Blob([table]), game };
   };
 
   const chooser = fileChooser(fromFile);
@@ -45,7 +62,8 @@ export function sources(zone: HTMLElement, open: (source: Source) => void) {
     event.preventDefault();
     fromText(event.clipboardData?.getData("text") ?? "", "Pasted table");
   });
-  pasteBox.addEventListener("change", () => fromText(pasteBox.value, "Typed table"));
+  pasteBox.addEventListener("change", () => pasteBox.value && fromText(pasteBox.value, TYPED));
+  pasteBox.addEventListener("input", changed);
   zone.addEventListener("dragover", (event) => event.preventDefault());
   zone.addEventListener("drop", (event) => {
     event.preventDefault();
@@ -56,20 +74,21 @@ export function sources(zone: HTMLElement, open: (source: Source) => void) {
     else fromText(event.dataTransfer?.getData("text") ?? "", "Dropped table");
   });
 
-  const reveal = h(
-    "button",
-    { hidden: true, click: () => setText(about, `Simulated from our model of ${secret}`) },
-    "Who was it?",
-  );
+  const tell = () => {
+    isRevealed = true;
+    setText(about, `Simulated from our model of ${secret}`);
+    changed();
+  };
+  const reveal = h("button", { hidden: true, click: tell }, "Who was it?");
   const buttons = [
     h("button", { click: () => chooser.click() }, "Choose or drop a track or video"),
     pasteBox,
-    h("button", { click: film }, "New mystery"),
+    h("button", { click: () => open(mystery()) }, "New mystery"),
     reveal,
   ];
   const elements = [
     h("div", { class: "row whole" }, ...buttons, chooser),
     h("p", { class: "whole message", "aria-live": "polite" }, about),
   ];
-  return { elements, film, show };
+  return { elements, mystery, show, state: () => ({ isRevealed, draft: pasteBox.value }) };
 }

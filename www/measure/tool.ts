@@ -10,20 +10,25 @@ import {
 } from "#bindings/jump-measure-wasm.js";
 import { onScreen } from "../editor/message";
 import type { Editor, Subject } from "../editor/subject";
-import { h, messageOf } from "../element/dom";
+import { h, messageOf, setText } from "../element/dom";
 import { oneAtATime } from "../shared/one-at-a-time";
 import { letGrow } from "../shared/styles";
 import { isCancelled } from "../shared/task";
 import type { Marks } from "../video/studio";
-import { choices, LABELS } from "./choices";
+import { type Chosen, choices, LABELS } from "./choices";
 import { Footage, sampleClip } from "./footage";
+import { sameMoment } from "./frames";
+import { type Desk, Kept } from "./kept";
 import { addLane, findLane, linksFor } from "./lane";
 import { OpenTrack } from "./open-track";
 import { plots } from "./plots";
-import { describeFit, describeTruth, doubtAbout, remarksOn } from "./report";
-import { type Source, sources } from "./source";
+import { describeFit, describeSize, describeTruth, doubtAbout, remarksOn } from "./report";
+import { type Source, sources, TYPED } from "./source";
 
 const NO_COLUMNS = "Choose a column for Time, and one for Height.";
+
+/** How the table of a video's marks is read. */
+const MARKS = { time: "0", height: "2", flip: false, rate: "", scale: "1" };
 
 const describeRefusal = (error: unknown) =>
   onScreen(messageOf(error).replace(/^(track|video): /, ""), LABELS);
@@ -37,8 +42,8 @@ export function measure(subject: Subject, opensWithClip = false): Editor {
   let fit: Report | undefined;
   /** The lane that was added, which is drawn over the data. */
   let measured: MeasuredLane | undefined;
-  /** Set until the form's columns have been read. It then sets the range. */
-  let onceChosen: ((series: Summary) => void) | undefined;
+  /** Whether the form's columns have yet to be read. */
+  let isChoosing = false;
 
   /** The table or the video that the reader last opened. */
   let shown: Source | undefined;
@@ -47,45 +52,95 @@ export function measure(subject: Subject, opensWithClip = false): Editor {
   const footage = new Footage(subject, opensWithClip);
   const links = h("span", { class: "row" });
 
+  let kept: Kept;
+  /** Whether the reader has done anything here. */
+  let isEdited = false;
+  /** The work of an earlier visit, which waits for its file to be opened again. */
+  let awaited: Desk | undefined;
+  /** How many files are being opened. Until none is, the form is of neither one nor the other. */
+  let openings = 0;
+
   const refit = oneAtATime(() => message.showProgress("Fitting", update));
-  const form = choices(() => rechoose(), refit);
+  const form = choices(
+    () => edited(rechoose),
+    () => edited(refit),
+  );
   const result = h("p", { class: "result whole", "aria-live": "polite" });
   const picture = plots((end, time) => {
-    const { from, to } = form.range();
-    form.ends[end].valueAsNumber = end ? Math.max(time, from) : Math.min(time, to);
+    const { from = -Infinity, to = Infinity } = form.range();
+    const wanted = end === "to" ? Math.max(time, from) : Math.min(time, to);
+    form.setEnd(end, wanted === series?.[end] ? undefined : wanted);
     draw();
-    refit();
+    edited(refit);
   });
 
-  /** Returns whether it opened. If not, what was open stays as it is. */
-  async function open(source: Source, restoreChoices?: () => void): Promise<boolean> {
-    const [before, undoChoices] = [shown, form.remember()];
-    try {
-      if (isVideo(new Uint8Array(await source.contents.slice(0, 16).arrayBuffer()))) {
-        await takeMarks(
-          await message.showProgress("Opening the video", () => footage.open(source, takeMarks)),
-        );
-      } else {
-        await read(source, restoreChoices);
-        marks = undefined;
-        footage.hide();
-      }
-    } catch (error) {
-      if (!isCancelled(error))
-        subject.say(`“${source.name}” was not opened. ${describeRefusal(error)}`, true);
-      return false;
-    }
-    shown = source;
-    intake.show(source);
-    columns.hidden = Boolean(footage.source);
-    if (before && !restoreChoices) {
+  function edited(then?: () => unknown): void {
+    [isEdited, awaited] = [true, undefined];
+    setText(reminder, "");
+    then?.();
+  }
+
+  function deskOf({ name, contents, stamp, isSample }: Source): Desk {
+    const file = { name, size: contents.size, stamp, isSample };
+    return { file, chosen: form.chosen(), measured, ...intake.state() };
+  }
+
+  const keep = oneAtATime(async () => {
+    if (shown && !awaited && !openings) await kept.keep(shown, deskOf(shown), isEdited);
+    setText(warning, kept.warning);
+  });
+
+  /** Opens what the reader has brought, with the choices of last time if it is the awaited file. */
+  function bring(source: Source): Promise<boolean> {
+    const { name, size } = awaited?.file ?? {};
+    const desk = name === source.name && size === source.contents.size ? awaited : undefined;
+    return replace(source, desk, edited);
+  }
+
+  /** Opens `source`, and offers to undo that. */
+  async function replace(source: Source, desk?: Desk, onOpened = () => {}): Promise<boolean> {
+    const [before, deskBefore] = [shown, shown && deskOf(shown)];
+    if (!(await open(source, desk, onOpened))) return false;
+    if (before) {
       const words = `This took the place of ${before.game ? "the mystery jump" : `“${before.name}”`}.`;
-      message.offerUndo({ words, undo: () => open(before, undoChoices) });
+      message.offerUndo({ words, undo: () => open(before, deskBefore, edited) });
     }
     return true;
   }
 
-  async function read(source: Source, restoreChoices?: () => void): Promise<void> {
+  /** Returns whether it opened. If not, what was open stays as it is. */
+  async function open(source: Source, desk?: Desk, onOpened = () => {}): Promise<boolean> {
+    openings++;
+    try {
+      if (isVideo(new Uint8Array(await source.contents.slice(0, 16).arrayBuffer()))) {
+        const opened = () => footage.open(source, takeMarks);
+        const taken = await message.showProgress("Opening the video", opened);
+        clear();
+        await takeMarks(taken, desk?.chosen);
+      } else {
+        await read(source, desk?.chosen);
+        source.stamp ??= `${Date.now()}${Math.random()}`;
+        marks = undefined;
+        footage.hide();
+      }
+      [shown, measured] = [source, desk?.measured];
+      const draft = source.name === TYPED ? intake.state().draft : "";
+      intake.show(source, desk ?? { isRevealed: false, draft });
+      columns.hidden = Boolean(footage.source);
+      onOpened();
+      draw();
+      return true;
+    } catch (error) {
+      if (!isCancelled(error))
+        subject.say(`“${source.name}” was not opened. ${describeRefusal(error)}`, true);
+      return false;
+    } finally {
+      openings--;
+      keep();
+    }
+  }
+
+  async function read(source: Source, chosen?: Chosen): Promise<void> {
     opening?.close();
     const next = new OpenTrack(source);
     opening = next;
@@ -98,8 +153,8 @@ export function measure(subject: Subject, opensWithClip = false): Editor {
       track?.close();
       [track, series, fit] = [next, undefined, undefined];
       form.propose(guess);
-      restoreChoices?.();
-      rechoose(Boolean(restoreChoices));
+      if (chosen) form.restore(chosen);
+      rechoose();
     } catch (error) {
       next.close();
       throw error;
@@ -108,38 +163,45 @@ export function measure(subject: Subject, opensWithClip = false): Editor {
     }
   }
 
-  /** A video's marks are fitted as any table is. */
-  async function takeMarks(taken?: Marks): Promise<void> {
-    if (taken && !marks) form.kind.value = "jump";
+  /** A video's marks are fitted as any table is. As they change, the range stays on its frames. */
+  async function takeMarks(taken?: Marks, chosen?: Chosen): Promise<void> {
+    if (!taken) return clear();
+    const before = marks;
     marks = taken;
-    if (taken)
-      return subject.attempt(() => read({ name: "the marks", contents: new Blob([taken.csv]) }));
+    if (before) form.moveRange((time) => sameMoment(time, before, taken));
+    else form.kind.value = "jump";
+    const { kind, range } = chosen ?? form.chosen();
+    const table = { name: "the marks", contents: new Blob([taken.csv]) };
+    await subject.attempt(() => read(table, { ...MARKS, kind, range }));
+  }
+
+  /** Leaves no track, range, fit or arc. */
+  function clear(): void {
+    opening?.close();
     track?.close();
-    [track, series, fit] = [undefined, undefined, undefined];
+    track = series = fit = marks = measured = undefined;
+    form.clear();
     subject.say("");
     showResult();
   }
 
-  function rechoose(keepsRange = false): void {
-    measured = undefined;
-    onceChosen = (series) => {
-      if (!keepsRange || !form.ends[0].value) form.span(series);
-    };
+  function rechoose(): void {
+    [measured, isChoosing] = [undefined, true];
     refit();
   }
 
   /** Brings the fit up to date with the form, and shows it with its notes, or the reason for none. */
   async function update(): Promise<void> {
-    const [current, setRange] = [track, onceChosen];
-    onceChosen = undefined;
-    if (!current || !(series || setRange)) return;
+    const [current, hasNewColumns] = [track, isChoosing];
+    isChoosing = false;
+    if (!current || !(series || hasNewColumns)) return;
     try {
-      if (setRange) {
+      if (hasNewColumns) {
         series = undefined;
         const columns = form.columns();
         if (!columns) throw new Error(current.guess?.question ?? NO_COLUMNS);
         series = await current.choose(columns);
-        setRange(series);
+        form.span(series);
       }
       fit = await current.fit(form.kind.value as FitKind, form.range());
       subject.say(
@@ -161,7 +223,9 @@ export function measure(subject: Subject, opensWithClip = false): Editor {
 
   function showResult(): void {
     const truth = fit && footage.source?.isSample && marks ? describeTruth(fit, marks.unit) : "";
+    const whose = shown?.game || footage.source?.isSample ? "This" : "Your";
     result.replaceChildren(
+      fit?.size ? `${describeSize(fit.size, series?.unit, whose)} ` : "",
       fit ? `${describeFit(fit)} ` : "",
       h("b", {}, fit && doubtAbout(fit)),
       truth,
@@ -169,6 +233,7 @@ export function measure(subject: Subject, opensWithClip = false): Editor {
     links.replaceChildren(...(fit?.jump ? linksFor(subject, fit.jump.lane) : []));
     footage.showFit(fit?.curve.heights ?? []);
     draw();
+    keep();
   }
 
   async function play(): Promise<void> {
@@ -177,6 +242,7 @@ export function measure(subject: Subject, opensWithClip = false): Editor {
     if (!fit?.jump) return;
     measured = fit.jump.lane;
     addLane(subject, measured);
+    edited(keep);
     letGrow(form.kind);
     if (opensWithClip) subject.host.stage.scrollIntoView({ block: "center" });
   }
@@ -188,7 +254,10 @@ export function measure(subject: Subject, opensWithClip = false): Editor {
   }
 
   const element = h("div", { class: "editor measure" });
-  const intake = sources(element, open);
+  const intake = sources(element, bring, () => edited(keep));
+  const warning = h("span", { class: "problem", role: "status" });
+  const reminder = h("span");
+  intake.elements.at(-1)?.append(" ", reminder, " ", warning);
   const playButton = h("button", { click: play }, "Play it as a lane");
   const columns = h("div", { class: "row whole" }, ...form.columnFields);
   element.append(
@@ -200,20 +269,37 @@ export function measure(subject: Subject, opensWithClip = false): Editor {
     message.element,
     picture.element,
   );
-  // Drawing needs the scene, so the first mystery or clip waits until it is shown.
-  let hasBegun = false;
-  async function begin(): Promise<void> {
-    if (!opensWithClip) return intake.film();
-    element.ariaBusy = "true";
-    await subject.attempt(async () => void (await open(await sampleClip())));
-    element.ariaBusy = null;
-  }
+
+  /** Shows the work that is kept, or else a mystery or our clip. */
+  const restore = oneAtATime(async () => {
+    const desk = kept.desk;
+    const isOpen = Boolean(desk?.file.stamp) && desk?.file.stamp === shown?.stamp;
+    const table = desk && (isOpen ? shown : kept.tableOf(desk));
+    awaited = table || desk?.file.isSample ? undefined : desk;
+    isEdited = false;
+    const again = `Open “${awaited?.file.name}” again to go on with it.`;
+    setText(reminder, awaited ? again : "");
+    if (table) await (isOpen ? open : replace)(table, desk);
+    else if (awaited && shown) return;
+    else if (!opensWithClip) await open(intake.mystery());
+    else {
+      element.ariaBusy = "true";
+      const clip = async () => (shown?.isSample ? shown : await sampleClip());
+      await subject.attempt(
+        async () => void (await open(await clip(), awaited ? undefined : desk)),
+      );
+      element.ariaBusy = null;
+    }
+  });
   return {
     element,
     show() {
-      if (hasBegun) draw();
-      else begin();
-      hasBegun = true;
+      if (kept) return draw();
+      // Drawing needs the scene, so nothing is opened until that is shown.
+      kept = new Kept(subject, opensWithClip ? "video-fit" : "measure", () => {
+        if (element.isConnected) restore();
+      });
+      restore();
     },
   };
 }

@@ -45,8 +45,10 @@ fn crouching_jump(t: f64) -> f64 {
     }
 }
 
+type Heights = fn(f64) -> f64;
+
 /// Each lasts five seconds.
-const TRACKS: [(&str, fn(f64) -> f64); 12] = [
+const TRACKS: [(&str, Heights); 12] = [
     ("standing", |t| jump(t - 2.01, 0.0)),
     ("standing after", |t| jump(t, 0.0)),
     ("standing before", |t| jump(t - 4.2, 0.0)),
