@@ -103,6 +103,9 @@ test("Start from keeps what it doesn't fit, and a low Height just works", async 
   await start();
   await type(widget, "Height", 1);
   await expect(widget.getByText("min height came down")).toBeVisible();
+  await button(widget, "Undo").click();
+  await expect.poll(async () => (await params()).minHeight).toBeGreaterThan(1);
+  await type(widget, "Height", 1);
   await box(widget, "Time to apex").fill("0.4");
   await box(widget, "Time to apex").press("ArrowUp");
   await expect.poll(params).toMatchObject({ height: 1, timeToApex: 0.41 });
@@ -156,7 +159,9 @@ const KEPT = JSON.stringify({ name: "Kept}", params: { fallCurve: KEYS } });
 const ownPresets = async (widget) => {
   const options = widget.getByLabel("Preset", { exact: true }).locator("option:enabled");
   await options.first().waitFor({ state: "attached" });
-  return (await options.allTextContents()).slice(1).filter((name) => !(name in BUILT_IN));
+  return (await options.allTextContents())
+    .slice(1)
+    .filter((name) => !Object.hasOwn(BUILT_IN, name));
 };
 
 for (const [state, text, kept] of [

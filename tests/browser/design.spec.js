@@ -81,7 +81,7 @@ test("four tiles high, clears a six-tile gap, feels like Mario", async ({ page, 
   ];
   for (const [name, value, message] of requests) {
     await type(widget, name, value);
-    await expect(widget.locator("[part=design] .message")).toContainText(message);
+    await expect(widget.locator("[part=design] .message .problem")).toContainText(message);
     expect(await numberIn(widget, name)).not.toBe(value);
     expect(await bench.scene()).toEqual(good);
   }

@@ -353,3 +353,26 @@ test("in a level, reach, Show me, the code and the links are the front design's"
   ]);
   await expectFront(3.2, 6);
 });
+
+test("a blend's slider is kept, and goes back with Undo", async ({ page, site }) => {
+  const { widget, slider, press, reload, scene } = await opened(
+    page,
+    site,
+    "design.html",
+    "design-blend",
+  );
+  const blendTo = async (percent) => {
+    await slider("Blend").fill(String(percent));
+    await expect(widget.getByText(`${percent}% of the way`)).toBeVisible({ timeout: 30_000 });
+  };
+  await blendTo(30);
+  await press("Keep as B");
+  const kept = await scene();
+  await blendTo(60);
+  await blendTo(90);
+  await press("Undo");
+  await expect(widget.getByText("90% of the way")).toBeHidden();
+  await reload();
+  await expect(slider("Blend")).toHaveValue("30");
+  expect(await scene()).toEqual(kept);
+});

@@ -58,6 +58,19 @@ test("a Godot curve opens, and a reading that can't jump is refused", async ({ o
   expect((await play(widget))[0].apex).toBeCloseTo(3, 6);
 });
 
+test("a curve that repeats is used only if the jump stays within its keys", async ({ open }) => {
+  const widget = await open(tagOf(CURVES));
+  const dialog = await choose(widget, "jump-curves.asset", {
+    Falling: "air.fall",
+    Times: 40,
+    "Time 1 is": 0.1,
+  });
+  await expect(dialog.getByRole("alert")).toContainText("“air.fall” repeats beyond its keys");
+  await box(dialog, "Time 1 is").fill("2");
+  await button(dialog, "Use these curves").click();
+  await expect(widget.getByText("Loaded curves")).toBeVisible();
+});
+
 test("the zip has the reader's level, and a link back to the design in it", async ({
   page,
   site,

@@ -6,7 +6,7 @@ import { numberField } from "../editor/number-field";
 import { rounded, type Subject } from "../editor/subject";
 import { isSame } from "../editor/undo";
 import { h, messageOf, setText } from "../element/dom";
-import type { Params } from "../element/types";
+import type { Key, Params } from "../element/types";
 import { field, fileChooser, select } from "../shared/fields";
 import { isCancelled } from "../shared/task";
 import { modal } from "./modal";
@@ -29,6 +29,8 @@ const FALL_STARTS = [
 ];
 /** A drawn jump that gets no higher than this, in tiles, has been read the wrong way. */
 const LOWEST_JUMP = 0.001;
+/** A hold that outlasts any jump. */
+const LONGEST_HOLD = "300:J";
 
 /** `answers` are the values of the dialog's fields, in order. */
 type Opened = { name: string; curves: FileCurve[]; answers: string[] };
@@ -101,7 +103,21 @@ function describe(curve: FileCurve): string {
     span(keys.map(({ value }) => value)),
     span(keys.map(({ time }) => time)),
   ];
-  return `${name}: ${keys.length} ${keys.length > 1 ? "keys" : "key"}, values ${values} over ${times}.${wraps ? " It repeats in Unity, but holds its last value here." : ""}`;
+  return `${name}: ${keys.length} ${keys.length > 1 ? "keys" : "key"}, values ${values} over ${times}.${wraps ? " It repeats in Unity, so the jump must stay within its keys." : ""}`;
+}
+
+/** Beyond its keys our curve is level, so there it would not be the file's. `used` is in seconds. */
+function refuseIfRepeated(
+  curve: FileCurve | undefined,
+  keys: Key[] | undefined,
+  used: [number, number],
+): void {
+  if (!keys || !curve || !("wraps" in curve) || !curve.wraps) return;
+  const [first, last] = [keys[0]?.time ?? 0, keys.at(-1)?.time ?? 0];
+  if (keys.length < 2 || (used[0] >= first && used[1] <= last + 1 / 60)) return;
+  throw new Error(
+    `“${curve.name}” repeats beyond its keys, which a curve here can’t do. They cover ${rounded(first)} to ${rounded(last)} s, and this jump needs ${rounded(used[0])} to ${rounded(used[1])} s. Make it last longer, or clamp it in Unity.`,
+  );
 }
 
 function questions(subject: Subject, file: string, found: FileCurve[], done: () => void): Node[] {
@@ -153,11 +169,19 @@ function questions(subject: Subject, file: string, found: FileCurve[], done: () 
       ...(riseCurve && { riseCurve }),
       ...(fallCurve && { fallCurve, fallFrom: fallFrom.value }),
     };
-    const { apex } = plotCurves({ ...subject.lane, params: { ...subject.lane.params, ...params } });
+    const design = { model: subject.lane.model, params: { ...subject.lane.params, ...params } };
+    const { apex, apexTime } = plotCurves(design);
     if (curvesAre !== "gravity" && apex < LOWEST_JUMP)
       throw new Error(
         "Read that way, the rising curve never leaves the ground. Try another meaning or scale.",
       );
+    const airTime = subject.host.wasm.simulate({ ...design, input: LONGEST_HOLD }).airFrames / 60;
+    const fallStart = fallFrom.value === "apex" ? apexTime : 0;
+    refuseIfRepeated(found[Number(rise.value)], riseCurve, [0, apexTime]);
+    refuseIfRepeated(found[Number(fall.value)], fallCurve, [
+      apexTime - fallStart,
+      airTime - fallStart,
+    ]);
     return params;
   };
   const use = () => {

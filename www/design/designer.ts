@@ -81,7 +81,8 @@ export function designer(subject: Subject): Editor {
   const keepGivens = () =>
     keep({ given: given.value, slack: wantedSlack(), length: typedLength ?? 0 });
 
-  let followed = "";
+  /** Whether this drag has already changed something that the designer doesn't show. */
+  let hasFollowed = false;
   const keptLength = () =>
     given.value === "length" ? (typedLength ?? length.input.valueAsNumber) : null;
 
@@ -99,11 +100,12 @@ export function designer(subject: Subject): Editor {
     const done = setsUpGap
       ? `The gap took the place of ${level ? "your level" : "the floor"}.`
       : news;
-    if (!(done ? subject.undoably(done, edit, leaveGap) : edit())) return false;
-    // A drag is many changes, and what one of them had to say must outlast the next.
-    if (words || !board.isDragging) followed = words;
-    subject.say(followed);
-    return true;
+    if (done) return subject.undoably(`${done} ${words}`.trim(), edit, leaveGap);
+    // A drag is many changes, and one Undo takes them all back.
+    if (hasFollowed && board.isDragging) return subject.continuing(edit);
+    const accepted = words ? subject.undoably(words, edit) : edit();
+    hasFollowed = accepted && words !== "";
+    return accepted;
   }
 
   function leaveGap(): void {
@@ -113,6 +115,13 @@ export function designer(subject: Subject): Editor {
   }
 
   const board = new Board(show);
+  board.element.addEventListener(
+    "pointerdown",
+    () => {
+      hasFollowed = false;
+    },
+    { capture: true },
+  );
   const drag = (changes: Params) => {
     const hadLength = typedLength !== undefined;
     typedLength = undefined;

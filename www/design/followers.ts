@@ -13,7 +13,7 @@ export function followers(subject: Subject, changes: Params): { params: Params; 
   const { minHeight, squatFrames } = subject.lane.params ?? {};
   if (typeof changes.height === "number" && minHeight !== undefined) {
     const tap = tapForHeight(subject.lane, changes.height);
-    const words = `A tap can't go higher than the full jump, so its min height came down too, from ${minHeight} to ${tap} tiles.`;
+    const words = `A tap can't go higher than the full jump, so its min height came down too, from ${minHeight} tiles.`;
     if (tap !== undefined) return { params: { minHeight: tap }, words };
   }
   if (changes.release === "squat" && Number(squatFrames) < SHORTEST_SQUAT) {

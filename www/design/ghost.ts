@@ -25,7 +25,7 @@ export function ghostB(subject: Subject): Editor {
         ];
         scene.layout = "overlay";
       });
-    subject.undoably("B is a copy of this design. Now change A.", copy);
+    subject.undoably("Kept a copy as B, to compare with A.", copy);
   }
 
   function flip(): void {

@@ -11,8 +11,13 @@ import { ghostB } from "./ghost";
 import { work } from "./work";
 
 function blendAndCompare(subject: Subject): Editor {
-  const { element, show } = ghostB(subject);
-  return { element: h("div", { class: "editor" }, blender(subject), element), show };
+  const parts = [blender(subject), ghostB(subject)];
+  return {
+    element: h("div", { class: "editor" }, ...parts.map(({ element }) => element)),
+    show() {
+      for (const part of parts) part.show();
+    },
+  };
 }
 
 export async function mount(panel: string, host: Host, element: HTMLElement): Promise<Control> {

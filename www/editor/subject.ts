@@ -113,10 +113,12 @@ export class Subject {
   }
 
   /** Runs an edit that the latest Undo takes back too, such as the rest of a drag. */
-  continuing(action: () => boolean): void {
+  continuing(action: () => boolean): boolean {
     const before = this.checked.scene;
-    if (action()) this.#undo.extend(before);
+    if (!action()) return false;
+    this.#undo.extend(before);
     this.#keepSteps();
+    return true;
   }
 
   /**
