@@ -1,6 +1,7 @@
 /** The challenges in the element. `crates/play/tests/challenges.rs` measures their timing. */
 
-import { centre, expect, FRAME, PHONE, pixels, test } from "./support/fixtures.js";
+import { manualDisplay } from "./support/display.js";
+import { centre, expect, FRAME, PHONE, pixels, test, traces } from "./support/fixtures.js";
 
 const NAMES = ["barrels", "targets", "stomp", "gaps", "hurdles", "ledge"];
 const tag = (scene) => `<hold-to-jump keys="page" scene='${JSON.stringify(scene)}'></hold-to-jump>`;
@@ -87,6 +88,44 @@ test("Restart and R go back to the start, where it waits", async ({ page, open }
     await expect.poll(() => pixels(widget)).not.toBe(atStart);
     await restart();
     await expect.poll(() => pixels(widget)).toBe(atStart);
+  }
+});
+
+test.describe("by keyboard alone", () => {
+  const frames = (from, count) => Array.from({ length: count }, (_, n) => (from + n) * FRAME);
+
+  for (const name of ["Show me", "Restart", "Sonic"]) {
+    test(`after ${name}, Space is the reader's turn`, async ({ page, open }) => {
+      const display = await manualDisplay(page);
+      const widget = await open(challenge("targets"));
+      await button(widget, name).focus();
+      await page.keyboard.press("Enter");
+      await display.show(frames(0, 1500));
+      if (name === "Show me") await expect(words(widget)).toContainText("jump for your turn");
+      await display.key("keyDown", "Space", 1500 * FRAME);
+      await display.show(frames(1501, 5));
+      await expect(widget.locator("button.down")).toHaveText(/Hold to jump/);
+      await expect(words(widget)).toContainText("Hold Fire");
+    });
+  }
+
+  for (const [pace, wait] of Object.entries({ quick: 100, slow: 1000 })) {
+    test(`a ${pace} Shift+Tab leaves the gun as it was`, async ({ page, open }) => {
+      await page.clock.install();
+      const widget = await open(`<button>Before</button>${challenge("targets")}`);
+      await page.clock.pauseAt(Date.now() + 60_000);
+      await widget.locator("canvas[data-hold]").focus();
+      const atStart = await pixels(widget);
+      await page.keyboard.down("Shift");
+      await page.clock.runFor(wait);
+      await expect(widget.locator("button.down")).toHaveCount(Number(pace === "slow"));
+      await page.keyboard.press("Tab");
+      await page.keyboard.up("Shift");
+      await page.clock.runFor(500);
+      await expect(page.getByText("Before")).toBeFocused();
+      expect(await traces(widget)).toEqual([]);
+      expect(await pixels(widget)).toBe(atStart);
+    });
   }
 });
 

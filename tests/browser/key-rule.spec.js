@@ -14,9 +14,14 @@ const SCENES = {
   duel: { lanes: "kof kof", layout: "overlay", activity: "duel", show: "" },
 };
 
+/** A control that a page has made for itself, which any key of its kind works. */
+const byRole = (role) => `<span role="${role}" tabindex="0" aria-pressed="0"
+  onkeydown="if (event.key !== 'Tab') { event.preventDefault(); this.ariaPressed++ }">${role}</span>`;
+
 /** A post with controls of its own, a page that takes keys as slide shows do, and two widgets. */
 const post = (scene, keys) => `
   <details><summary>Guess</summary></details><input aria-label="Name">
+  ${["switch", "checkbox", "menuitemradio", "slider"].map(byRole).join(" ")}
   <hold-to-jump keys="${keys}" scene='${JSON.stringify(SCENES[scene])}'></hold-to-jump>${TALL}
   <hold-to-jump keys="${keys}" models="sonic" show="" style="height: 400px"></hold-to-jump>${TALL}
   <script>heard = 0; for (const name of ["keydown", "keyup"]) document.addEventListener(name, () => heard++)</script>`;
@@ -24,6 +29,10 @@ const post = (scene, keys) => `
 const TARGETS = {
   guess: "summary:text('Guess')",
   name: "[aria-label=Name]",
+  switch: "[role=switch]",
+  checkbox: "[role=checkbox]",
+  item: "[role=menuitemradio]",
+  dial: "[role=slider]",
   lanes: "canvas[data-panel=lanes]",
   slow: "button:text('Slow')",
   slider: ".hold input",
@@ -71,6 +80,14 @@ const RULE = [
   ["pad",  "page",  "click guess, scroll away",       "Space",      "page"],
   ["pad",  "page",  "tab guess",                      "Space",      "control"],
   ["pad",  "page",  "tab guess, scroll second",       "Space",      "second"],
+  ["pad",  "page",  "tab switch",                     "Space",      "control"],
+  ["pad",  "page",  "tab checkbox",                   "Space",      "control"],
+  ["pad",  "page",  "tab item",                       "Space",      "control"],
+  ["pad",  "page",  "tab item",                       "KeyD",       "control"],
+  ["pad",  "page",  "tab dial",                       "ArrowRight", "control"],
+  ["pad",  "page",  "tab dial",                       "Space",      "first"],
+  ["pad",  "page",  "tab switch, scroll second",      "Space",      "second"],
+  ["pad",  "page",  "tab switch, scroll away",        "Space",      "page"],
   ["pad",  "page",  "click name",                     "Space",      "control"],
   ["pad",  "page",  "click name",                     "KeyD",       "control"],
   ["pad",  "page",  "click name, scroll second",      "Space",      "second"],

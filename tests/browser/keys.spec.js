@@ -269,3 +269,47 @@ for (const file of ["hold-to-jump.js", "hold-to-jump.wasm"]) {
     expect(await scrolled(page)).toBe(0);
   });
 }
+
+test("Space scrolls on to a figure of which only the sky is on screen", async ({ page, site }) => {
+  await page.goto(`${site.url}games.html`);
+  const widget = page.locator("hold-to-jump").first();
+  await widget.scrollIntoViewIfNeeded();
+  const show = async (share) => {
+    await (await settled(widget)).locator(".lanes").evaluate((stage, share) => {
+      const { top, height } = stage.getBoundingClientRect();
+      scrollBy({ top: top + share * height - innerHeight, behavior: "instant" });
+    }, share);
+    await settled(widget);
+  };
+  await show(1);
+  await expect(widget.locator(".frame.active")).toHaveCount(1);
+  await show(0.65);
+  await expect(widget.locator(".frame.active")).toHaveCount(0);
+  const top = await scrolled(page);
+  await page.keyboard.press("Space");
+  await expect.poll(() => scrolled(page)).toBeGreaterThan(top);
+});
+
+test("a widget that is moved into a frame takes that frame's keys and presses", async ({
+  page,
+  open,
+}) => {
+  const before = await open(
+    `${mario('keys="page" show=""')}<iframe width=900 height=600></iframe>`,
+  );
+  await before.evaluate((element) =>
+    document.querySelector("iframe").contentDocument.body.append(element),
+  );
+  const widget = page.frameLocator("iframe").locator("hold-to-jump");
+  await widget.locator(".jump").hover();
+  await landing(widget, async () => {
+    await page.mouse.down();
+    await expect(lit(widget)).toHaveCount(1);
+    await page.mouse.up();
+    await expect(lit(widget)).toHaveCount(0);
+  });
+  const [jump] = await landing(widget, () => page.keyboard.down("Space"));
+  expect(jump.apex).toBe(66);
+  await page.keyboard.up("Space");
+  await expect(lit(widget)).toHaveCount(0);
+});

@@ -1,10 +1,15 @@
 /** One element's seat in the contest for the keys. It has one from the start, before it can play. */
 
 import { RESTART } from "./input/bindings";
-import { arbitrate, catchUp, join, leave } from "./input/keyboard";
+import { type Keyboard, keyboardOf } from "./input/keyboard";
 import type { Seat } from "./input/seats";
+import { Trigger } from "./input/trigger";
+import { windowOf } from "./input/windows";
 import { unwatch, watch } from "./sight";
 import type { View } from "./view";
+
+/** A stage has words or earth under its jumpers, of which this much may be off screen. */
+const UNDERFOOT = 48;
 
 export class WidgetSeat implements Seat {
   readonly element: HTMLElement;
@@ -12,6 +17,8 @@ export class WidgetSeat implements Seat {
   stageInView = 0;
   revealedAt = 0;
   #view?: View;
+  #keyboard?: Keyboard;
+  #trigger?: Trigger;
   /** What is watched while the element is on screen: its stage, or all of it while it loads. */
   #stage?: Element;
   #isOnScreen = false;
@@ -25,19 +32,29 @@ export class WidgetSeat implements Seat {
     const stage = view?.stage ?? placeholder;
     if (stage !== this.#stage) {
       if (this.#stage) unwatch(this.#stage);
+      this.#trigger?.abandon();
       [this.#view, this.#stage, this.#isOnScreen] = [view, stage, false];
+      this.#trigger = view && new Trigger(view.widget);
+      this.#keyboard ??= keyboardOf(this.element);
       watch(this.element, this.#seeElement);
-      join(this);
-      catchUp(this);
+      this.#keyboard.join(this);
     }
-    arbitrate();
+    this.#keyboard?.arbitrate();
   }
 
   stand(): void {
     unwatch(this.element);
     if (this.#stage) unwatch(this.#stage);
-    [this.#view, this.#stage] = [undefined, undefined];
-    leave(this);
+    this.#trigger?.abandon();
+    const keyboard = this.#keyboard;
+    this.#view = this.#stage = this.#trigger = this.#keyboard = undefined;
+    keyboard?.leave(this);
+  }
+
+  showsGround(): boolean {
+    if (!this.#view) return true;
+    const { top, bottom } = this.#view.stage.getBoundingClientRect();
+    return top <= 0 || bottom - UNDERFOOT <= windowOf(this.element).innerHeight;
   }
 
   offers(...controls: string[]): boolean {
@@ -53,7 +70,13 @@ export class WidgetSeat implements Seat {
 
   hold(key: string, letters: string, time: number): void {
     if (letters === RESTART) this.#view?.widget.restart();
+    else if (this.#view?.store.scene.activity === "targets")
+      this.#trigger?.hold(key, letters, time);
     else this.#view?.widget.hold(key, letters, time);
+  }
+
+  forgetShift(time: number): void {
+    this.#trigger?.cancel(time);
   }
 
   readonly #seeElement = (share: number): void => {
@@ -70,6 +93,6 @@ export class WidgetSeat implements Seat {
     if (share !== this.stageInView) this.revealedAt = performance.now();
     this.stageInView = share;
     this.#view?.setStageInView(share);
-    arbitrate();
+    this.#keyboard?.arbitrate();
   };
 }

@@ -71,6 +71,8 @@ impl Arrangement {
         let is_duel = scene.activity == ActivityKind::Duel;
         let is_challenge = scene.activity.is_challenge();
         let brings_its_buttons = is_duel || is_challenge;
+        // The designer sets a jump's length, and a phone has no keys to run it with.
+        let steers = scene.shows(Panel::Move) || scene.shows(Panel::Design);
         let goes_below = |panel: &Panel| match panel {
             Panel::Code => code_beside.is_none(),
             Panel::Video => false,
@@ -82,8 +84,7 @@ impl Arrangement {
             input: row(&[
                 when(is_duel, Control::Duel),
                 when(is_challenge, Control::Challenge),
-                (scene.shows(Panel::Move) && !brings_its_buttons || in_level)
-                    .then_some(Part::Panel(Panel::Move)),
+                (steers && !brings_its_buttons || in_level).then_some(Part::Panel(Panel::Move)),
                 when(!brings_its_buttons, Control::Jump),
                 when(is_full && !brings_its_buttons && !in_level, Control::Hold),
                 when(in_level || on_a_course && !is_full, Control::Restart),

@@ -93,7 +93,8 @@ impl Widget<'_> {
         let lines =
             |count: usize, each: f64| count.div_ceil((self.inner / each).max(1.0) as usize) as f64;
         let has = |control| input.contains(&Part::Control(control));
-        let has_pad = input.contains(&Part::Panel(Panel::Move));
+        // The designer's own pad is only for touch screens, where the stage makes room for it.
+        let has_pad = self.scene.shows(Panel::Move) || self.scene.level().is_some();
         let has_second_line = has(Control::Hold) || has_pad && has(Control::Restart);
         let mut rows = Vec::new();
         if has(Control::Duel) {

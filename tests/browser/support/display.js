@@ -1,7 +1,7 @@
 import { FRAME } from "./fixtures.js";
 
 /**
- * A display whose animation frames come when the test says, with real key events stamped to match.
+ * A display whose animation frames come when the test says, with real keys and touches stamped to match.
  * Times are milliseconds from when the page was opened. Call this before opening it.
  */
 export async function manualDisplay(page) {
@@ -32,6 +32,10 @@ export async function manualDisplay(page) {
     async key(type, code, time) {
       const timestamp = ((await start())[1] + time) / 1000;
       await client.send("Input.dispatchKeyEvent", { type, code, timestamp });
+    },
+    async touch(type, touchPoints, time) {
+      const timestamp = ((await start())[1] + time) / 1000;
+      await client.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
     },
     /** Shows a frame at each time, and returns what `probe` makes of the widget after each. */
     async show(times, probe = "null") {

@@ -2,6 +2,7 @@
 
 import { adoptStyles } from "../../shared/styles";
 import { h, inked, setChildren, setText } from "../dom";
+import { handToStage } from "../input/focus";
 import styles from "../styles/challenge.css";
 import type { Status } from "../wasm";
 import type { Control, Host } from "./control";
@@ -12,11 +13,16 @@ export function challenge(host: Host): Control {
   const jump = jumpButton(host).element;
   const fire = holdButton(host, "B", "Shift", "Fire", "1:B");
   const key = h("kbd", { "aria-hidden": "true", "data-key": "KeyR" });
-  const restart = h("button", { part: "restart", click: () => widget.restart() }, "Restart", key);
-  const show = h("button", { click: () => widget.playComputer() }, "Show me");
+  const thenPlay = (act: () => void) => () => {
+    handToStage(stage);
+    act();
+  };
+  const back = thenPlay(() => widget.restart());
+  const restart = h("button", { part: "restart", click: back }, "Restart", key);
+  const show = h("button", { click: thenPlay(() => widget.playComputer()) }, "Show me");
   const heroes = h("div", { class: "heroes", role: "group", "aria-label": "Hero" });
   const words = h("p");
-  const offer = h("button", { class: "offer", hidden: true, click: takeOffer });
+  const offer = h("button", { class: "offer", hidden: true, click: () => choose(suggested ?? 0) });
   const element = h(
     "div",
     { class: "challenge", part: "challenge" },
@@ -31,13 +37,9 @@ export function challenge(host: Host): Control {
   queueMicrotask(() => adoptStyles(stage, styles));
 
   function choose(hero: number): void {
+    handToStage(stage);
     widget.choose(hero);
     showStatus(widget.status());
-  }
-
-  function takeOffer(): void {
-    stage.querySelector("canvas")?.focus({ preventScroll: true });
-    choose(suggested ?? 0);
   }
 
   function showStatus(status: Status): void {

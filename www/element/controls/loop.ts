@@ -37,5 +37,9 @@ export function loop({ widget }: Host): Control {
     element.ariaLabel = element.title = name;
     element.replaceChildren(isMoving ? pauseIcon : playIcon);
   }
-  return { element, showStatus };
+  return {
+    element,
+    showScene: ({ scene }) => element.classList.toggle("in-level", Boolean(scene.level)),
+    showStatus,
+  };
 }

@@ -11,176 +11,204 @@ import {
   uses,
   watchPointing,
 } from "./claims";
-import { governs, hasFocus, type Seat, seatInView, seats } from "./seats";
+import { governs, hasFocus, type Seat, seatInView } from "./seats";
 import { guardSliders } from "./sliders";
+import { windowOf } from "./windows";
 
 /** After a press, the reader counts as playing for this long. */
-const PLAYING_MS = 3000;
+export const PLAYING_MS = 3000;
 const SCROLL_LINE = 40;
 
-/** The widget that the game's keys go to. */
-let owner: Seat | undefined;
-/** Whether Esc has sent them back to the page. */
-let dismissed = false;
-let playedAt = Number.NEGATIVE_INFINITY;
-/** The keys that we have taken and are still down, with the buttons that they hold. */
-const held = new Map<string, string>();
-let listening: AbortController | undefined;
+const keyboards = new WeakMap<Document, Keyboard>();
 
-export function join(seat: Seat): void {
-  seats.add(seat);
-  listening ??= listen();
-  arbitrate();
+/** The keys of the page or frame that `element` is in. */
+export function keyboardOf(element: Element): Keyboard {
+  const keyboard = keyboards.get(element.ownerDocument) ?? new Keyboard(windowOf(element));
+  keyboards.set(element.ownerDocument, keyboard);
+  return keyboard;
 }
 
-export function leave(seat: Seat): void {
-  seats.delete(seat);
-  arbitrate();
-  if (seats.size > 0) return;
-  listening?.abort();
-  listening = undefined;
-}
+export class Keyboard {
+  readonly #page: Window;
+  readonly #seats = new Set<Seat>();
+  /** The widget that the game's keys go to. */
+  #owner?: Seat;
+  /** Whether Esc has sent them back to the page. */
+  #dismissed = false;
+  #playedAt = Number.NEGATIVE_INFINITY;
+  /** The keys that we have taken and are still down, with the buttons that they hold. */
+  readonly #held = new Map<string, string>();
+  #listening?: AbortController;
 
-/** Decides afresh who has the keys. Call it when anything that the rule looks at has changed. */
-export function arbitrate(): void {
-  const control = focusedElement();
-  const spaceIsTaken = Boolean(control && claims(control, "space"));
-  let next = seatInView(dismissed);
-  if (next && spaceIsTaken && !hasFocus(next)) next = undefined;
-  if (next !== owner) {
-    releaseAll(performance.now());
-    [owner, playedAt] = [next, Number.NEGATIVE_INFINITY];
+  constructor(page: Window) {
+    this.#page = page;
   }
-  for (const seat of seats) seat.showKeys(seat === owner && !spaceIsTaken);
-}
 
-/** A widget that has just loaded is told of the keys that were held down for it. */
-export function catchUp(seat: Seat): void {
-  if (seat !== owner) return;
-  for (const [code, letters] of held) seat.hold(code, letters, performance.now());
-}
+  /** A widget that has just loaded is told of the keys that were held down for it. */
+  join(seat: Seat): void {
+    this.#seats.add(seat);
+    this.#listening ??= this.#listen();
+    this.arbitrate();
+    if (seat !== this.#owner) return;
+    for (const [code, letters] of this.#held) seat.hold(code, letters, this.#now());
+  }
 
-/** The reader has worked a widget, by pointer or by focus. */
-export function engage(): void {
-  dismissed = false;
-  focusMoved();
-}
+  leave(seat: Seat): void {
+    this.#seats.delete(seat);
+    this.arbitrate();
+    if (this.#seats.size > 0) return;
+    this.#listening?.abort();
+    this.#listening = undefined;
+  }
 
-/** The reader has pressed one of the owner's hold buttons. */
-export function notePlay(time: number): void {
-  playedAt = time;
-}
+  /** Decides afresh who has the keys. Call it when anything that the rule looks at has changed. */
+  readonly arbitrate = (): void => {
+    const control = focusedElement(this.#page);
+    const spaceIsTaken = Boolean(control && claims(control, "space"));
+    let next = seatInView([...this.#seats], this.#dismissed);
+    if (next && spaceIsTaken && !hasFocus(next)) next = undefined;
+    if (next !== this.#owner) {
+      this.#releaseAll(this.#now());
+      [this.#owner, this.#playedAt] = [next, Number.NEGATIVE_INFINITY];
+    }
+    for (const seat of this.#seats) seat.showKeys(seat === this.#owner && !spaceIsTaken);
+  };
 
-function listen(): AbortController {
-  const controller = new AbortController();
-  const { signal } = controller;
-  // Capturing at the window puts us before the page's own shortcuts.
-  const options = { capture: true, signal };
-  watchPointing(signal);
-  guardSliders(signal);
-  addEventListener("keydown", keyDown, options);
-  addEventListener("keyup", keyUp, options);
-  addEventListener("focusin", focusMoved, options);
-  addEventListener("focusout", () => setTimeout(focusMoved), options);
-  addEventListener("click", focusMoved, options);
-  addEventListener("scroll", arbitrate, { ...options, passive: true });
-  // No release is reported for whatever is down when a menu opens or the window goes away.
-  const letGo = (event: Event) => releaseAll(event.timeStamp);
-  for (const name of ["blur", "pagehide"]) addEventListener(name, letGo, { signal });
-  document.addEventListener("visibilitychange", letGo, { signal });
-  addEventListener("contextmenu", (event) => event.defaultPrevented || letGo(event), { signal });
-  askForLayout();
-  return controller;
-}
+  /** The reader has worked a widget, by pointer or by focus. */
+  engage(): void {
+    this.#dismissed = false;
+    this.#focusMoved();
+  }
 
-function focusMoved(): void {
-  noticeFocus();
-  lookAgain();
-  arbitrate();
-}
+  /** The reader has pressed one of the owner's hold buttons. */
+  notePlay(time: number): void {
+    this.#playedAt = time;
+  }
 
-function keyDown(event: KeyboardEvent): void {
-  // Autofill sends key events with no key.
-  if (!event.code && !event.key) return;
-  if (event.ctrlKey || event.metaKey || event.altKey) {
-    // Shortcuts are the browser's, and macOS sends no releases during a Cmd chord.
-    releaseAll(event.timeStamp);
-  } else if (held.has(event.code) && event.repeat) {
+  #now(): number {
+    return this.#page.performance.now();
+  }
+
+  #listen(): AbortController {
+    const [page, controller] = [this.#page, new AbortController()];
+    const { signal } = controller;
+    // Capturing at the window puts us before the page's own shortcuts.
+    const options = { capture: true, signal };
+    watchPointing(page, signal);
+    guardSliders(page, this.#seats, signal);
+    page.addEventListener("keydown", this.#keyDown, options);
+    page.addEventListener("keyup", this.#keyUp, options);
+    page.addEventListener("focusin", this.#focusMoved, options);
+    page.addEventListener("focusout", () => setTimeout(this.#focusMoved), options);
+    page.addEventListener("click", this.#focusMoved, options);
+    page.addEventListener("scroll", this.arbitrate, { ...options, passive: true });
+    // No release is reported for whatever is down when a menu opens or the window goes away.
+    const letGo = (event: Event) => this.#releaseAll(event.timeStamp);
+    const menuOpens = (event: Event) => event.defaultPrevented || letGo(event);
+    for (const name of ["blur", "pagehide"]) page.addEventListener(name, letGo, { signal });
+    page.document.addEventListener("visibilitychange", letGo, { signal });
+    page.addEventListener("contextmenu", menuOpens, { signal });
+    askForLayout();
+    return controller;
+  }
+
+  readonly #focusMoved = (): void => {
+    noticeFocus(this.#page);
+    lookAgain(this.#page);
+    this.arbitrate();
+  };
+
+  readonly #keyDown = (event: KeyboardEvent): void => {
+    // Autofill sends key events with no key.
+    if (!event.code && !event.key) return;
+    const isShiftTab = event.shiftKey && event.key === "Tab";
+    if (event.ctrlKey || event.metaKey || event.altKey || isShiftTab) {
+      // Shortcuts are the browser's, and macOS sends no releases during a Cmd chord.
+      this.#releaseAll(event.timeStamp);
+    } else if (this.#held.has(event.code) && event.repeat) {
+      take(event);
+    } else {
+      lookAgain(this.#page);
+      this.arbitrate();
+      if (event.key === "Escape") this.#dismiss(event);
+      else this.#route(event);
+    }
+  };
+
+  #route(event: KeyboardEvent): void {
+    const [control, kind, owner] = [focusedElement(this.#page), kindOf(event), this.#owner];
+    if (control && claims(control, kind)) return;
+    const pressesIt = kind === "space" || event.key === "Enter";
+    const letters = (pressesIt && control?.closest("button")?.dataset.hold) || buttonOf(event);
+    // A key that was already down and scrolling when a widget came into view goes on scrolling.
+    if (owner && letters && !event.repeat && this.#isForGame(event, letters, owner)) {
+      take(event);
+      this.#held.set(event.code, letters);
+      owner.hold(event.code, letters, event.timeStamp);
+    } else if (control && kind !== "letter" && uses(control, kind)) {
+      if (governs(this.#seats, control)) this.#passOver(control as HTMLElement, event);
+    }
+  }
+
+  readonly #keyUp = (event: KeyboardEvent): void => {
+    const letters = this.#held.get(event.code);
+    if (!letters) return;
     take(event);
-  } else {
-    lookAgain();
-    arbitrate();
-    if (event.key === "Escape") dismiss(event);
-    else route(event);
-  }
-}
+    this.#held.delete(event.code);
+    this.#owner?.hold(event.code, "-", event.timeStamp);
+    // Whoever only presses Down, or Shift, is trying to leave.
+    if (event.code !== "ArrowDown" && letters !== "B") this.notePlay(event.timeStamp);
+  };
 
-function route(event: KeyboardEvent): void {
-  const [control, kind] = [focusedElement(), kindOf(event)];
-  if (control && claims(control, kind)) return;
-  const pressesIt = kind === "space" || event.key === "Enter";
-  const letters = (pressesIt && control?.closest("button")?.dataset.hold) || buttonOf(event);
-  // A key that was already down and scrolling when a widget came into view goes on scrolling.
-  if (owner && letters && !event.repeat && isForGame(event, letters, owner)) {
+  #isForGame({ code, timeStamp }: KeyboardEvent, letters: string, seat: Seat): boolean {
+    if (letters === RESTART) return seat.offers("restart", "challenge");
+    if (!code.startsWith("Arrow")) return true;
+    if (!seat.offers("move", "duel") && !hasFocus(seat)) return false;
+    if (code === "ArrowLeft" || code === "ArrowRight") return true;
+    const page = this.#page;
+    const isHolding = [...this.#held.values()].some((letters) => letters !== "B");
+    const scrolls =
+      page !== page.top || page.document.documentElement.scrollHeight > page.innerHeight;
+    return isHolding || !scrolls || timeStamp - this.#playedAt < PLAYING_MS;
+  }
+
+  #releaseAll(time: number): void {
+    this.#owner?.forgetShift(time);
+    for (const code of this.#held.keys()) this.#owner?.hold(code, "-", time);
+    this.#held.clear();
+  }
+
+  /** The key would work a control that has no claim. It scrolls, as it would with no focus. */
+  #passOver(control: HTMLElement, event: KeyboardEvent): void {
+    const page = this.#page;
+    // With no widget in sight, a page's own controls are its own affair.
+    if (!this.#owner && isOnScreen(control) && control.getRootNode() === page.document) return;
+    event.preventDefault();
+    // A control that is one only by its role is worked by a listener.
+    if (control.hasAttribute("role")) event.stopPropagation();
+    control.blur();
+    const screen = (event.shiftKey ? -0.875 : 0.875) * page.innerHeight;
+    page.scrollBy({
+      top: { ArrowUp: -SCROLL_LINE, ArrowDown: SCROLL_LINE, Space: screen }[event.code] ?? 0,
+    });
+  }
+
+  #dismiss(event: KeyboardEvent): void {
+    const root = this.#owner?.element.shadowRoot;
+    // Esc closes whatever is open first.
+    if (!root || root.querySelector("details[open], dialog[open]")) return;
     take(event);
-    held.set(event.code, letters);
-    owner.hold(event.code, letters, event.timeStamp);
-  } else if (control && kind !== "letter" && uses(control, kind) && governs(control)) {
-    passOver(control as HTMLElement, event);
+    this.#dismissed = true;
+    (root.activeElement as HTMLElement | null)?.blur();
+    this.arbitrate();
   }
-}
-
-function keyUp(event: KeyboardEvent): void {
-  const letters = held.get(event.code);
-  if (!letters) return;
-  take(event);
-  held.delete(event.code);
-  owner?.hold(event.code, "-", event.timeStamp);
-  // Whoever only presses Down, or Shift, is trying to leave.
-  if (event.code !== "ArrowDown" && letters !== "B") notePlay(event.timeStamp);
 }
 
 function kindOf({ code }: KeyboardEvent): KeyKind {
   return code === "Space" ? "space" : code.startsWith("Arrow") ? "arrow" : "letter";
 }
 
-function isForGame({ code, timeStamp }: KeyboardEvent, letters: string, seat: Seat): boolean {
-  if (letters === RESTART) return seat.offers("restart", "challenge");
-  if (!code.startsWith("Arrow")) return true;
-  if (!seat.offers("move", "duel") && !hasFocus(seat)) return false;
-  if (code === "ArrowLeft" || code === "ArrowRight") return true;
-  const isHolding = [...held.values()].some((letters) => letters !== "B");
-  const canScroll = window !== top || document.documentElement.scrollHeight > innerHeight;
-  return isHolding || !canScroll || timeStamp - playedAt < PLAYING_MS;
-}
-
 function take(event: KeyboardEvent): void {
   event.preventDefault();
   event.stopImmediatePropagation();
-}
-
-function releaseAll(time: number): void {
-  for (const code of held.keys()) owner?.hold(code, "-", time);
-  held.clear();
-}
-
-/** The browser would work a control that has no claim. The key scrolls, as it would with no focus. */
-function passOver(control: HTMLElement, event: KeyboardEvent): void {
-  // With no widget in sight, a page's own controls are its own affair.
-  if (!owner && isOnScreen(control) && control.getRootNode() === document) return;
-  event.preventDefault();
-  control.blur();
-  const page = (event.shiftKey ? -0.875 : 0.875) * innerHeight;
-  scrollBy({
-    top: { ArrowUp: -SCROLL_LINE, ArrowDown: SCROLL_LINE, Space: page }[event.code] ?? 0,
-  });
-}
-
-function dismiss(event: KeyboardEvent): void {
-  // Esc closes whatever is open first.
-  if (!owner || owner.element.shadowRoot?.querySelector("details[open], dialog[open]")) return;
-  take(event);
-  dismissed = true;
-  (owner.element.shadowRoot?.activeElement as HTMLElement | null)?.blur();
-  arbitrate();
 }

@@ -9,33 +9,36 @@ export interface Seat {
   stageInView: number;
   /** When that share last changed. Of two in full view, the reader is moving toward the later. */
   revealedAt: number;
+  /** Whether the foot of its stage is on screen, where the jumpers stand. */
+  showsGround(): boolean;
   /** Whether it has one of these controls. */
   offers(...controls: string[]): boolean;
   /** Shows whether Space would come here. */
   showKeys(hasKeys: boolean): void;
   /** Holds down the buttons with these letters, in the name of a key. With "-" it lets go. */
   hold(key: string, letters: string, time: number): void;
+  /** Shift has turned out to be part of a shortcut. */
+  forgetShift(time: number): void;
 }
 
 /** How much of a stage must be in view to have the keys, with focus and without. */
 const GLIMPSE = 0.2;
 const ENOUGH_IN_VIEW = 0.5;
 
-export const seats = new Set<Seat>();
-
 export const hasFocus = ({ element }: Seat): boolean => Boolean(element.shadowRoot?.activeElement);
 
 /** The focused widget if its stage is in view, or else the `keys="page"` one that is most in view. */
-export function seatInView(onlyIfFocused: boolean): Seat | undefined {
-  const focused = [...seats].find((seat) => hasFocus(seat) && seat.stageInView >= GLIMPSE);
+export function seatInView(seats: Seat[], onlyIfFocused: boolean): Seat | undefined {
+  const focused = seats.find((seat) => hasFocus(seat) && seat.stageInView >= GLIMPSE);
   if (focused || onlyIfFocused) return focused;
-  return [...seats]
+  return seats
     .filter((seat) => seat.wantsPageKeys && seat.stageInView >= ENOUGH_IN_VIEW)
+    .filter((seat) => seat.showsGround())
     .sort((a, b) => b.stageInView - a.stageInView || b.revealedAt - a.revealedAt)[0];
 }
 
 /** Whether our rules cover a control: it is in a widget, or on a page that has given us its keys. */
-export function governs(control: Element): boolean {
+export function governs(seats: Set<Seat>, control: Element): boolean {
   return [...seats].some(
     (seat) => seat.wantsPageKeys || seat.element.shadowRoot?.contains(control),
   );

@@ -1,6 +1,6 @@
 /** A slider leaps to wherever a finger lands on it, even a finger that is starting to scroll. */
 
-import { governs } from "./seats";
+import { governs, type Seat } from "./seats";
 
 /** How far a finger moves before it has shown which way it is going, in CSS pixels. */
 const SLOP = 6;
@@ -11,13 +11,14 @@ export function movesSideways(start: PointerEvent, now: PointerEvent): boolean {
   return across > Math.max(SLOP, Math.abs(now.clientY - start.clientY));
 }
 
-export function guardSliders(signal: AbortSignal): void {
+export function guardSliders(page: Window, seats: Set<Seat>, signal: AbortSignal): void {
   const touch = (event: PointerEvent) => {
-    const [target] = event.composedPath();
-    const isSlider = target instanceof HTMLInputElement && target.type === "range";
-    if (isSlider && event.pointerType === "touch" && governs(target)) holdBack(target, event);
+    const target = event.composedPath()[0] as HTMLInputElement;
+    const isSlider = target.localName === "input" && target.type === "range";
+    if (isSlider && event.pointerType === "touch" && governs(seats, target))
+      holdBack(target, event);
   };
-  addEventListener("pointerdown", touch, { capture: true, signal });
+  page.addEventListener("pointerdown", touch, { capture: true, signal });
 }
 
 /** Keeps a slider's changes to itself until the finger slides or lifts, and undoes a scroll's. */
