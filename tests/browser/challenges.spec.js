@@ -115,7 +115,9 @@ test.describe("by keyboard alone", () => {
       const widget = await open(`<button>Before</button>${challenge("targets")}`);
       await page.clock.pauseAt(Date.now() + 60_000);
       await widget.locator("canvas[data-hold]").focus();
-      const atStart = await pixels(widget);
+      const status = () =>
+        widget.evaluate((element) => element[Symbol.for("hold-to-jump.view")].widget.status());
+      const atStart = await status();
       await page.keyboard.down("Shift");
       await page.clock.runFor(wait);
       await expect(widget.locator("button.down")).toHaveCount(Number(pace === "slow"));
@@ -124,7 +126,7 @@ test.describe("by keyboard alone", () => {
       await page.clock.runFor(500);
       await expect(page.getByText("Before")).toBeFocused();
       expect(await traces(widget)).toEqual([]);
-      expect(await pixels(widget)).toBe(atStart);
+      expect(await status()).toEqual(atStart);
     });
   }
 });

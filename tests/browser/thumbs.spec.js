@@ -179,7 +179,6 @@ for (const viewport of PHONES) {
       for (const button of await game.card.getByRole("button").all()) {
         await expect(button).toBeInViewport({ ratio: 0.99 });
       }
-      await page.screenshot({ path: `/tmp/thumbs/x-card${viewport.width}.png` });
       const card = await game.card.boundingBox();
       expect(card.y + card.height).toBeLessThanOrEqual(jump.y);
     });
@@ -218,7 +217,6 @@ test("the designer's length can be played, with its form open", async ({ page, s
   const air = (await traces(widget))[0].frames.filter(({ grounded }) => !grounded);
   // It is in the air for a second.
   expect(air.at(-1).x - air[0].x).toBeCloseTo(6, 0);
-  await page.screenshot({ path: "/tmp/thumbs/x-design.png" });
 });
 
 test("a loop's button is clear of a level's time and coins", async ({ open }) => {
@@ -230,6 +228,5 @@ test("a loop's button is clear of a level's time and coins", async ({ open }) =>
     const { y, height } = await widget.locator(".loop").boundingBox();
     expect(y).toBeGreaterThan(stage.y + stage.height / 2);
     expect(y + height).toBeLessThan(stage.y + stage.height);
-    await widget.screenshot({ path: `/tmp/thumbs/x-loop${controls}.png` });
   }
 });

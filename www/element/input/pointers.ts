@@ -57,6 +57,8 @@ export class Pointers {
     // A made-up event has no pointer to capture.
     if (event.isTrusted) target.setPointerCapture(pointerId);
     if (target.dataset.hold) {
+      // A number that is being typed counts from this press, and not from the next.
+      this.#frame.querySelector<HTMLElement>("input[type=number]:focus")?.blur();
       const maySwipe =
         isFinger && this.#presses.size === 0 && !this.#runs.keepsPress(target, timeStamp);
       this.#onTrial = maySwipe ? pointerId : undefined;
