@@ -103,7 +103,7 @@ test("the mystery jump is labelled as simulated, and can be fitted, named and pl
   const { widget, press, play } = await figure(page, "mystery");
   const result = widget.locator(".result");
   await expect(widget.getByText(/^Simulated/)).toBeVisible();
-  await expect(result).toContainText(/^This jump is [\d.]+ tiles high.*The residuals have a shape/);
+  await expect(result).toContainText(/^This jump is [\d.]+ tiles high.*only a rough likeness/);
   const { x, y } = await centre(widget.getByRole("button", { name: "End of the range" }));
   const rows = async () => Number(/(\d+) points/.exec(await result.textContent())?.[1]);
   const all = await rows();

@@ -214,7 +214,7 @@ ${heavy.withCaption("Each answer uses the gravity that a held jump first rises a
       question: "Can you name the game from its film?",
       body: `
 <p>Your turn. Below is a “film” of a mystery jump. Is its flight a parabola? If not, the leftovers, called
-<em>residuals</em>, show it by having a shape. Drag the handles to fit the rise alone, then the fall. Then
+<em>residuals</em>, show it by their size or their shape. Drag the handles to fit the rise alone, then the fall. Then
 press “Play it as a lane”, which fits the whole jump and says which games it resembles.</p>
 ${mystery.withCaption("The mystery is simulated, not the article’s data. You can also drop in a track of your own, from Tracker or a spreadsheet. It never leaves your browser.")}`,
     },
