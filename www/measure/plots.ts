@@ -40,10 +40,10 @@ export function plots(setEnd: (end: End, time: number) => void) {
       from > start ? Math.min(from, end) : start,
       to < end ? Math.max(to, start) : end,
     ];
-    const draw = (board: Board, dots: Place[], caption: string) => {
+    const draw = (board: Board, dots: Place[], caption: string, leastMargin = 0) => {
       const values = dots.map(([, value]) => value);
       const [low, high] = dots.length ? [Math.min(...values), Math.max(...values)] : [0, 1];
-      const margin = 0.1 * (high - low) || 1;
+      const margin = Math.max(0.1 * (high - low), leastMargin) || 1;
       board.clear([start, low - margin], [end > start ? end : start + 1, high + margin], caption);
       for (const time of range)
         board.line(
@@ -58,7 +58,10 @@ export function plots(setEnd: (end: End, time: number) => void) {
     };
     const top = draw(position, places(track?.heights), "height, by seconds");
     draw(speed, places(track?.speeds), "upward speed");
-    draw(residuals, places(fit?.residuals), "residuals: data less fit");
+    // An exact fit's rounding errors would otherwise fill the plot, and look like a shape.
+    const heights = track?.heights.map(({ y }) => y) ?? [0];
+    const unseen = 1e-4 * (Math.max(...heights) - Math.min(...heights));
+    draw(residuals, places(fit?.residuals), "residuals: data less fit", unseen);
     position.line(places(fit?.curve.heights), "curve");
     position.line(places(lane), "lane");
     speed.line(places(fit?.curve.speeds), "curve");
