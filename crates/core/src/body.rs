@@ -10,10 +10,16 @@ pub(crate) trait Body: CloneBody + Send + Sync {
     /// Runs one of the game's ticks, in the game's own order.
     fn step(&mut self, input: Input, ground: &Ground) -> Frame;
 
-    /// Moves the jumper to where the shared collider stopped it, and takes away the speed that it
-    /// loses there. Every model needs this, unless it has its own walls.
+    /// Moves the jumper to where the shared collider or the backstop stopped it, and takes away the
+    /// speed that it loses there. Every model that meets either needs this.
     fn stop(&mut self, _: &Hit) {
-        debug_assert!(false, "a model without its own walls must say how it is stopped");
+        debug_assert!(false, "a model must say how it is stopped");
+    }
+
+    /// With walls of its own, how far above its feet is the pixel that the backstop keeps out of
+    /// solid tiles. A game that moves a pixel at a time needs none.
+    fn backstop_height(&self) -> Option<i64> {
+        None
     }
 
     /// How far the shared collider may move it aside, to take its head round a corner.

@@ -17,6 +17,8 @@ pub(crate) struct Hit {
     pub is_side: bool,
     /// The y at which a ceiling stopped it.
     pub ceiling: Option<f64>,
+    /// The y at which the backstop landed it. With the shared collider, a model lands itself.
+    pub floor: Option<f64>,
     /// The x to which corner correction then moved it, at no cost in speed.
     pub steered: Option<f64>,
     /// The frame as it turned out.
@@ -41,6 +43,7 @@ impl Hit {
             wall: wall.map(|x| x - ox),
             is_side: wall.is_some_and(|x| !map.is_between_the_sides(x + ahead)),
             ceiling: ceiling.map(|y| y - oy),
+            floor: None,
             steered: steered.map(|x| x - ox),
             frame,
         };

@@ -28,7 +28,7 @@ impl Frame {
 
     /// Whether its head has just bumped a ceiling, or been steered round one.
     pub fn met_a_ceiling(&self) -> bool {
-        self.rule == HEAD_BUMP || self.rule == STEERED
+        [HEAD_BUMP, STEERED, CEILING_HOLDS[0]].contains(&self.rule)
     }
 
     /// Whether a jump or a fall is under way: from the squat, if there is one, until the landing.
@@ -129,6 +129,18 @@ pub(crate) const STEERED: &Rule = &Rule::aside("steered round the corner", Stanc
 pub(crate) const FELL: &Rule = &Rule::aside("fell: back to the start", Stance::Land);
 pub(crate) const HURT: &Rule = &Rule::aside("hurt: back to the start", Stance::Land);
 pub(crate) const SQUEEZED: &Rule = &Rule::aside("squeezed out: back to the start", Stance::Land);
+
+/// Where a game's own rules would pass through a tile.
+pub(crate) const FLOOR_HOLDS: &Rule = &Rule::aside("our rule: the floor holds", Stance::Land);
+/// Each of these is in the air, and then on foot.
+pub(crate) const CEILING_HOLDS: [&Rule; 2] = [
+    &Rule::aside("our rule: the ceiling holds", Stance::Air),
+    &Rule::aside("our rule: the ceiling holds", Stance::Upright),
+];
+pub(crate) const WALL_HOLDS: [&Rule; 2] = [
+    &Rule::aside("our rule: the wall holds", Stance::Air),
+    &Rule::aside("our rule: the wall holds", Stance::Upright),
+];
 
 /// What `rule` becomes when a wall is in the way. A take-off, a landing or a bump says more, and stays.
 pub(crate) fn at_wall(rule: &'static Rule) -> &'static Rule {

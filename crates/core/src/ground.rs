@@ -119,6 +119,11 @@ impl Ground<'_> {
         (0..map.level.width() as i64).contains(&column) && self.solid(x, y)
     }
 
+    /// The side of a tile.
+    pub fn tile(&self) -> i64 {
+        self.tile
+    }
+
     /// How many pixels `x` is from the left edge of its tile.
     pub fn indent(&self, x: i64) -> i64 {
         (x + self.inset[0]).rem_euclid(self.tile)

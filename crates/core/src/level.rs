@@ -76,7 +76,8 @@ impl Level {
     pub const MAX_SIDE: usize = 1024;
 
     /// Reads rows of text, top row first, with a [symbol](Tile::symbol) for each tile and one `S`
-    /// for the start. Short rows are padded with air. Errors count rows and columns from 1.
+    /// for the start. Space at the end of a row is ignored, and short rows are padded with air.
+    /// Errors count rows and columns from 1.
     pub fn parse(rows: &[&str]) -> Result<Self, Error> {
         let [width, height] = measure(rows)?;
         let mut tiles = vec![Tile::Air; width * height];
@@ -99,6 +100,13 @@ impl Level {
         let start =
             start.ok_or_else(|| Error::new("level", "there is no start. Put an S in one tile."))?;
         Ok(Self(Arc::new(Grid { width, height, tiles, start, coins })))
+    }
+
+    /// Splits text into rows for [`Self::parse`], whatever ends its lines. Blank lines at the end are
+    /// dropped, and it stops at one more row than a level can have.
+    pub fn lines(text: &str) -> Vec<&str> {
+        let rows = text.trim_end().lines().flat_map(|line| line.trim_end().split('\r'));
+        rows.take(Self::MAX_SIDE + 1).collect()
     }
 
     /// How many columns it has.
@@ -148,7 +156,7 @@ impl Level {
 }
 
 fn symbols(row: &str) -> std::str::Chars<'_> {
-    row.strip_suffix('\r').unwrap_or(row).chars()
+    row.trim_end().chars()
 }
 
 /// The width and height of `rows`, if a level can have them.
@@ -160,7 +168,7 @@ fn measure(rows: &[&str]) -> Result<[usize; 2], Error> {
     }
     let mut width = 0;
     for (row, text) in rows.iter().enumerate() {
-        width = width.max(symbols(text).count());
+        width = width.max(symbols(text).take(MOST + 1).count());
         if width > MOST {
             return Err(too_big([MOST, row]));
         }

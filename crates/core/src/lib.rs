@@ -30,6 +30,7 @@
 #![warn(missing_docs)]
 
 mod abilities;
+mod backstop;
 mod body;
 mod buttons;
 mod cadence;

@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use crate::backstop::Backstop;
 use crate::body::Body;
 use crate::buttons::Input;
 use crate::cadence::Cadence;
@@ -20,6 +21,7 @@ pub struct Runner {
     at: [f64; 2],
     /// Whether it has just been put in mid-air, and has yet to find that out.
     dropped: bool,
+    backstop: Backstop,
     held: Buttons,
     /// The way that it was last steered.
     facing_left: bool,
@@ -73,6 +75,7 @@ impl Runner {
             origin: [0.0; 2],
             at: [0.0; 2],
             dropped: false,
+            backstop: Backstop::default(),
             held: Buttons::NONE,
             facing_left: false,
             finished: false,
@@ -202,16 +205,17 @@ impl Runner {
             self.body.face_left();
         }
         (self.origin, self.at, self.facing_left) = (place, [0.0; 2], facing_left);
-        self.ticked_from = place;
+        (self.ticked_from, self.backstop) = (place, Backstop::default());
         let map = self.setup.terrain.map();
         self.dropped = map.is_some_and(|map| map.floor(place) != Some(place[1]));
     }
 
-    /// Steps the model, and the shared collider if it uses that.
+    /// Steps the model, and then the shared collider or the backstop.
     fn move_body(&mut self, buttons: Buttons) -> Frame {
         let terrain = &self.setup.terrain;
-        // Every body starts out sure that it is standing, and would jump off thin air.
-        let buttons = if self.dropped { buttons.without(Buttons::JUMP) } else { buttons };
+        // Every body starts out sure that it is standing, and would jump or duck on thin air.
+        let buttons =
+            if self.dropped { buttons.without(Buttons::JUMP | Buttons::DOWN) } else { buttons };
         let ground = Ground::new(terrain, self.origin, self.at);
         let mut frame = self.body.step(Input::new(self.held, buttons), &ground);
         if let Some(map) = terrain.map().filter(|_| !terrain.own_walls) {
@@ -219,6 +223,11 @@ impl Runner {
             if !hit.is_miss() {
                 self.body.stop(&hit);
             }
+            frame = hit.frame;
+        } else if let Some(height) = self.body.backstop_height().filter(|_| ground.is_level())
+            && let Some(hit) = self.backstop.follow(&ground, height, self.at, frame)
+        {
+            self.body.stop(&hit);
             frame = hit.frame;
         }
         (self.at, self.dropped) = ([frame.x, frame.y], false);
@@ -247,7 +256,7 @@ impl Runner {
                 return Some(HURT);
             }
         }
-        // The games push a body that is inside a wall along through it, even into an endless one.
+        // The games push a body that was put down in a wall along through it, even into an endless one.
         fell.or((!map.is_between_the_sides(x)).then_some(SQUEEZED))
     }
 }

@@ -109,6 +109,12 @@ enum State {
     },
 }
 
+impl State {
+    fn landed(heavily: bool) -> Self {
+        if heavily { Self::Stunned { frames_left: STUN_FRAMES } } else { Self::Standing }
+    }
+}
+
 impl Body for Simon {
     fn step(&mut self, input: Input, ground: &Ground) -> Frame {
         let (before, direction) = (self.y, input.held.direction_right_wins());
@@ -139,6 +145,30 @@ impl Body for Simon {
         let (rule, vx) = if self.walled { (at_wall(rule), 0) } else { (rule, self.vx) };
         let y = self.y - self.crouch(ground);
         Frame::new(rule, [self.x as f64, y as f64], [vx as f64, (self.y - before) as f64])
+    }
+
+    /// His whole jump takes this up to the lowest ceiling that he can jump under.
+    fn backstop_height(&self) -> Option<i64> {
+        Some(12)
+    }
+
+    fn stop(&mut self, hit: &Hit) {
+        if let Some(x) = hit.wall {
+            self.x = x as i64;
+        }
+        if let Some(y) = hit.ceiling {
+            self.y = y as i64;
+            if let State::Jumping { frame, .. } = &mut self.state {
+                *frame = STEPS.max(*frame);
+            }
+        }
+        if let Some(y) = hit.floor {
+            let dropped_for = match self.state {
+                State::Dropping { frames } => frames + 1,
+                _ => 0,
+            };
+            (self.y, self.state) = (y as i64, State::landed(dropped_for >= HEAVY_DROP_FRAMES));
+        }
     }
 
     fn face_left(&mut self) {
@@ -225,8 +255,7 @@ impl Simon {
         if ground.is_level() {
             self.y += ground.depth(-self.y);
         }
-        self.state =
-            if heavy { State::Stunned { frames_left: STUN_FRAMES } } else { State::Standing };
+        self.state = State::landed(heavy);
         LANDED
     }
 

@@ -2,6 +2,7 @@
 //! Y is down, in 1/256 px. X is in 1/16 px, and `vx` in 1/4096 px a frame.
 
 use super::prelude::*;
+use crate::frame::FLOOR_HOLDS;
 
 const LAUNCH: [f64; 2] = [1.0, 8.0];
 const GRAVITY: [f64; 2] = [0.0625, 1.5];
@@ -151,11 +152,13 @@ impl Body for Mario {
         let floor = ground.under_subpixels(self.x << 4, REACH, self.y);
         let too_fast = self.vy > FASTEST_FALL;
         let flight = self.airborne.then(|| self.fly(input, take_off.is_some()));
+        let is_deep = ground.depth(self.y >> 8) > LIP && floor.is_none_or(|floor| self.y < floor);
         let bumped = self.collide(floor, too_fast, ground);
 
         let rule = match (flight, self.airborne) {
             (Some(_), true) if bumped => HEAD_BUMP,
             (Some(rule), true) => take_off.unwrap_or(rule),
+            (Some(_), false) if is_deep => FLOOR_HOLDS,
             (Some(_), false) => LANDED,
             (None, true) => OFF_LEDGE,
             // Down with a direction brakes him, but only Down alone gets him under anything.
@@ -172,6 +175,23 @@ impl Body for Mario {
 
     fn tucked_height(&self) -> Option<f64> {
         self.ducking.then_some(16.0)
+    }
+
+    /// That of his lower side probes.
+    fn backstop_height(&self) -> Option<i64> {
+        Some(8)
+    }
+
+    fn stop(&mut self, hit: &Hit) {
+        if let Some(x) = hit.wall {
+            (self.x, self.vx) = (subpixels(x) >> 4, 0);
+        }
+        if let Some(y) = hit.ceiling {
+            (self.y, self.vy) = (subpixels(-y), 0);
+        }
+        if let Some(y) = hit.floor {
+            self.land(subpixels(-y));
+        }
     }
 
     fn face_left(&mut self) {

@@ -106,6 +106,22 @@ impl Body for MegaMan {
         let gravity = if self.v > -self.k.terminal { pixels(self.k.gravity) } else { 0.0 };
         Frame::from_subpixels(rule, [self.x, self.y], [vx, -self.v]).under_gravity(gravity)
     }
+
+    fn backstop_height(&self) -> Option<i64> {
+        Some(WALL_HEIGHTS[1])
+    }
+
+    fn stop(&mut self, hit: &Hit) {
+        if let Some(x) = hit.wall {
+            self.x = subpixels(x);
+        }
+        if let Some(y) = hit.ceiling.or(hit.floor) {
+            (self.y, self.v) = (subpixels(-y), -self.k.rest_speed);
+        }
+        if hit.floor.is_some() {
+            self.pose = Pose::Step { wait: 0 };
+        }
+    }
 }
 
 impl MegaMan {

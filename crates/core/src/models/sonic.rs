@@ -102,6 +102,23 @@ impl Body for Sonic {
     fn tucked_height(&self) -> Option<f64> {
         self.curled.then_some(BALL.height as f64)
     }
+
+    /// Below his lowest wall probe, he sinks into a ledge and is lifted out.
+    fn backstop_height(&self) -> Option<i64> {
+        Some(BALL.middle)
+    }
+
+    fn stop(&mut self, hit: &Hit) {
+        if let Some(x) = hit.wall {
+            (self.x, self.vx, self.ground_speed) = (subpixels(x), 0, 0);
+        }
+        if let Some(y) = hit.ceiling {
+            (self.y, self.vy) = (subpixels(-y), 0);
+        }
+        if let Some(y) = hit.floor {
+            self.land(subpixels(-y));
+        }
+    }
 }
 
 impl Sonic {
@@ -132,7 +149,7 @@ impl Sonic {
         if !ground.supports_subpixels(self.x, UPRIGHT.reach, self.y) {
             let [left, right] = self.floor_gaps(ground);
             let gap = left.min(right);
-            self.airborne = gap > CLING;
+            self.airborne = gap > CLING && !(self.vx == 0 && self.would_slip_through(ground));
             if gap.abs() <= CLING {
                 self.y += gap << 8;
             }
@@ -201,6 +218,17 @@ impl Sonic {
             self.ground_speed = 0;
         }
         gap <= 0
+    }
+
+    /// His feet are wider apart than a tile, so the game lets him sink down a pillar that is between
+    /// them. It is our rule that he can stand still on one that has no floor at its foot.
+    fn would_slip_through(&self, ground: &Ground) -> bool {
+        let (x, feet) = (self.x >> 8, self.y >> 8);
+        let has_floor =
+            |y| [-1, 1].iter().any(|side| ground.solid_inside(x + side * UPRIGHT.reach, y));
+        let foot =
+            (feet..).step_by(TILE as usize).find(|&y| has_floor(y) || !ground.solid_inside(x, y));
+        foot.is_some_and(|y| y > feet && !has_floor(y))
     }
 
     /// His heading decides which probes are asked. Returns what `rule` becomes.

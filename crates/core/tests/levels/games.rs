@@ -123,7 +123,8 @@ fn sonic_can_jump_from_a_start_at_the_level_s_side() {
 fn standing_up_in_a_low_gap_carries_mario_right_but_not_out_of_the_level() {
     let trace = play("mario", &["####", ".S..", "####"], "60:-");
     assert_eq!(trace.frames[19].x, 20.0);
-    assert!(names(&trace).contains(&"squeezed out: back to the start"));
+    let end = trace.frames[59];
+    assert_eq!((end.x, end.rule.name), (39.0, "our rule: the wall holds"));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Levels. Their traces are checked with the others, in `cases.rs`.
 
+mod backstop;
 mod games;
 mod helpers;
 mod ours;

@@ -30,11 +30,19 @@ fn a_level_is_padded_tidied_and_surrounded() {
 }
 
 #[test]
+fn space_at_the_end_of_a_row_adds_no_column() {
+    let (clean, long) = (Level::parse(&[".S..G", "#####"]), format!("#####{}", " ".repeat(2000)));
+    for rows in [[".S..G ", "##### "], [".S..G\t \r", "#####\u{a0}"], [".S..G", &long]] {
+        assert_eq!(Level::parse(&rows), clean);
+    }
+}
+
+#[test]
 fn a_bad_level_is_refused_by_row_and_column() {
     let long = ".".repeat(Level::MAX_SIDE + 1);
     let slips: [(&[&str], &str); 9] = [
         (&["S.", ".x"], "row 2, column 2: \"x\" is not a tile. Use "),
-        (&["S\u{a0}"], "row 1, column 2: \"\u{a0}\" (U+00A0) is not a tile."),
+        (&["S\u{a0}#"], "row 1, column 2: \"\u{a0}\" (U+00A0) is not a tile."),
         (&["S", "\t#"], "row 2, column 1: a tab is not a tile."),
         (&[".S", "..S"], "row 2, column 3: a second S, after row 1, column 2."),
         (&["##"], "there is no start."),
