@@ -215,3 +215,19 @@ fn no_damage_makes_it_panic() {
     }
     assert!(opened > 500);
 }
+
+#[test]
+fn spaces_that_end_the_rows_of_a_text_file_add_no_pit() {
+    assert_eq!(read(".S..G \n##### \n").level, [".S..G", "#####"]);
+    assert_eq!(read("....G \r\n#####  \r\n").level, ["S...G", "#####"]);
+}
+
+#[test]
+fn a_map_that_is_too_large_is_refused_before_its_tiles_are_read() {
+    let json = r#"{ "layers": [{ "data": {} }], "width": 2000, "height": 2000 }"#;
+    let xml =
+        r#"<map width="2000" height="2000"><layer><data encoding="csv">x</data></layer></map>"#;
+    for text in [json, xml] {
+        assert!(refusal(text).contains("too large, at 2000 × 2000"), "{}", refusal(text));
+    }
+}

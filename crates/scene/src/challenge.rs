@@ -1,9 +1,15 @@
-//! The heroes that each challenge offers if its scene names none. The one that it suits is first.
+//! Who plays a challenge or a duel, if its scene names nobody.
 
 use jump_core::Error;
 
 use crate::{ActivityKind, Lane};
 
+pub fn fighters() -> Result<Vec<Lane>, Error> {
+    let fighter = Lane::read(&"kof".into())?;
+    Ok(["You", "Rival"].map(|label| Lane { label: Some(label.into()), ..fighter.clone() }).into())
+}
+
+/// The one that the challenge suits is first.
 pub fn heroes(challenge: ActivityKind) -> Result<Vec<Lane>, Error> {
     let models: &[&str] = match challenge {
         ActivityKind::Barrels => &["donkey-kong", "castlevania", "mario"],

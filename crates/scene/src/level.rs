@@ -32,7 +32,7 @@ pub fn read_level(value: &Value) -> Result<Level, Error> {
             });
             Level::parse(&rows.collect::<Result<Vec<_>, _>>()?)
         }
-        Value::Text(text) if text.trim().contains('\n') => from_text(text),
+        Value::Text(text) if text.trim().contains(['\n', '\r']) => from_text(text),
         Value::Text(_) => {
             let names: Vec<_> = BUILT_IN_LEVELS.iter().map(|(name, _)| *name).collect();
             from_text(BUILT_IN_LEVELS[value.one_of("level", &names)?].1)
@@ -42,5 +42,5 @@ pub fn read_level(value: &Value) -> Result<Level, Error> {
 }
 
 fn from_text(text: &str) -> Result<Level, Error> {
-    Level::parse(&text.lines().collect::<Vec<_>>())
+    Level::parse(&Level::lines(text))
 }

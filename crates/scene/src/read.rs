@@ -25,8 +25,11 @@ impl Scene {
         let fields = value.fields("scene", FIELDS)?;
         let controls = Controls::read_field(&fields, "controls")?;
         let activity = ActivityKind::read_field(&fields, "activity")?;
-        let is_spare =
-            controls != Controls::Full || activity.is_challenge() || fields.get("level").is_some();
+        let is_duel = activity == ActivityKind::Duel;
+        let is_spare = controls != Controls::Full
+            || activity.is_challenge()
+            || is_duel && fields.get("lanes").is_none()
+            || fields.get("level").is_some();
         let usual_panels = if is_spare { "" } else { DEFAULT_PANELS };
         let scene = Self {
             controls,
@@ -34,12 +37,16 @@ impl Scene {
             show: read_panels(fields.get("show").unwrap_or(&usual_panels.into()))?,
             lanes: match fields.get("lanes") {
                 None if activity.is_challenge() => challenge::heroes(activity)?,
+                None if is_duel => challenge::fighters()?,
                 lanes => read_lanes(lanes.unwrap_or(&DEFAULT_LANES.into()))?,
             },
             course: read_course(&fields)?,
             input: fields.get("input").map(read_input).transpose()?,
             loops: fields.get("loop").map(read_loop).transpose()?.unwrap_or_default(),
-            layout: Choice::read_field(&fields, "layout")?,
+            layout: match fields.get("layout") {
+                None if is_duel => Layout::Overlay,
+                _ => Choice::read_field(&fields, "layout")?,
+            },
             scale: Choice::read_field(&fields, "scale")?,
             trail: Choice::read_field(&fields, "trail")?,
             target: fields.get("target").map(read_target).transpose()?,

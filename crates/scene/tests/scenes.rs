@@ -72,7 +72,10 @@ fn errors_name_the_field_and_what_it_accepts() {
             "a tap of 4.0001 tiles can't be higher than the full jump of 4.",
         ),
         (json!({ "activity": "gaps", "level": "tour" }), "a challenge has its own level"),
-        (json!({ "activity": "duel" }), "a duel needs two standing kof or kof-13 lanes"),
+        (
+            json!({ "activity": "duel", "lanes": "mario kof" }),
+            "a duel needs two standing kof or kof-13 lanes",
+        ),
         (json!({ "course": 3 }), "course: expected a name"),
         (json!({ "colour": "red" }), "scene field: \"colour\" is unknown"),
         (json!({ "version": 3, "portals": [] }), "version 3, from a newer"),
@@ -107,4 +110,28 @@ fn controls_and_ghosts_make_version_2_and_are_checked() {
         let refusal = read(&format!(r#"{{ "ghosts": {ghosts} }}"#)).unwrap_err();
         assert!(refusal.to_string().starts_with("ghosts: expected"), "{refusal}");
     }
+}
+
+#[test]
+fn an_activity_needs_nothing_but_its_name() {
+    let titles = |activity: &str| {
+        let read = scene(json!({ "activity": activity })).unwrap();
+        assert_eq!(scene(serde_json::to_value(read.write()).unwrap()).unwrap(), read);
+        read.lanes.iter().map(|lane| lane.title()).collect::<Vec<_>>()
+    };
+    assert_eq!(titles("barrels"), ["Donkey Kong", "Castlevania", "Mario"]);
+    assert_eq!(titles("duel"), ["You", "Rival"]);
+    for activity in ["quiz", "targets", "stomp", "gaps", "hurdles", "ledge"] {
+        assert!(titles(activity).len() > 1, "{activity}");
+    }
+}
+
+#[test]
+fn a_level_s_text_is_the_same_however_its_lines_end() {
+    let level = |text: &str| scene(json!({ "level": text })).map(|it| it.level().unwrap().rows());
+    for text in [".S..G \n##### \n", ".S..G  \r\n#####\t\r\n \r\n", ".S..G\r#####"] {
+        assert_eq!(level(text).unwrap(), [".S..G", "#####"], "{text:?}");
+    }
+    let refusal = level(&"S\n".repeat(1_000_000)).unwrap_err().to_string();
+    assert!(refusal.contains("1024 tiles a side"), "{refusal}");
 }

@@ -1,10 +1,10 @@
 //! Tells the formats apart.
 
-use jump_core::Error;
+use jump_core::{Error, Level};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::grid::Grid;
+use super::grid::{Grid, check_size};
 use super::import::{Choices, Imported, import};
 use super::sheet::refuse;
 use super::{gids, ldtk, tiled, tmx};
@@ -20,6 +20,10 @@ struct Marks {
     levels: Option<IgnoredAny>,
     layer_instances: Option<IgnoredAny>,
     tilecount: Option<IgnoredAny>,
+    /// A Tiled map's size, so that one that is too large is refused before its tiles are read.
+    width: Option<f64>,
+    height: Option<f64>,
+    infinite: Option<bool>,
 }
 
 pub fn read_level_file(text: &str, choices: &Choices) -> Result<Imported, Error> {
@@ -34,7 +38,12 @@ pub fn read_level_file(text: &str, choices: &Choices) -> Result<Imported, Error>
         return read_text(text, choices);
     }
     match parse(start)? {
-        Marks { layers: Some(_), .. } => import(parse::<tiled::Map>(start)?.into_sheet()?, choices),
+        Marks { layers: Some(_), width, height, infinite, .. } => {
+            if let (Some(width), Some(height), None | Some(false)) = (width, height, infinite) {
+                check_size([width, height])?;
+            }
+            import(parse::<tiled::Map>(start)?.into_sheet()?, choices)
+        }
         Marks { levels: Some(_), .. } => read_ldtk(parse(start)?, choices),
         Marks { layer_instances: Some(_), .. } => {
             read_ldtk(parse::<ldtk::Level>(start)?.into(), choices)
@@ -68,8 +77,7 @@ fn read_text(text: &str, choices: &Choices) -> Result<Imported, Error> {
     if text.contains('\0') {
         return Err(refuse("it is not text. Choose a .tmx, .tmj, .json, .ldtk or .txt file."));
     }
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let (mut grid, start) = Grid::from_rows(&text.trim_end().lines().collect::<Vec<_>>())?;
+    let (mut grid, start) = Grid::from_rows(&Level::lines(text))?;
     let mut notes = Vec::new();
     let start = match choices.start.or(start) {
         Some(start) => grid.place_start(start),

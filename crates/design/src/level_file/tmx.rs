@@ -8,6 +8,7 @@ use roxmltree::{Document, Node, ParsingOptions};
 use serde::de::IgnoredAny;
 
 use super::gids::Data;
+use super::grid::check_size;
 use super::sheet::refuse;
 use super::tiled::{Chunk, Layer, Map, Object, TileFacts, Tiles, Tileset, is_a_tileset};
 
@@ -19,10 +20,14 @@ pub fn read(xml: &str) -> Result<Map, Error> {
     let document = Document::parse_with_options(xml, options)
         .map_err(|error| refuse(format!("it is cut off or damaged: {error}.")))?;
     let map = document.root_element();
+    let infinite = map.attribute("infinite") == Some("1");
+    if map.has_tag_name("map") && map.has_attribute("width") && !infinite {
+        check_size([number(map, "width")?, number(map, "height")?])?;
+    }
     match map.tag_name().name() {
         "map" => Ok(Map {
             orientation: text(map, "orientation"),
-            infinite: map.attribute("infinite") == Some("1"),
+            infinite,
             width: number(map, "width")?,
             height: number(map, "height")?,
             tilewidth: number(map, "tilewidth")?,
