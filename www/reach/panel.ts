@@ -11,7 +11,14 @@ import { adoptStyles } from "../shared/styles";
 import type { Question } from "./jobs";
 import { ReachMap } from "./map";
 import styles from "./reach.css";
-import { describeChanges, describeLeap, describeReach, isBroken, nameOf } from "./words";
+import {
+  describeChanges,
+  describeLeap,
+  describeReach,
+  isBroken,
+  nameOf,
+  refuseTakeOff,
+} from "./words";
 import { work } from "./work";
 
 /** A jump that has been given some slack, and is watched from then on. */
@@ -117,10 +124,10 @@ export function reachPanel(subject: Subject): Editor {
 
   async function warnOfBroken(): Promise<void> {
     for (const gap of cleared) {
-      const { slack = 0 } = (await explorer.run("leap", [gap.from, gap.to])) ?? {};
+      const now = await explorer.run("leap", [gap.from, gap.to]);
       const target = platforms[gap.to]?.platform;
-      if (slack < gap.slack && target)
-        return subject.say(isBroken(nameOf(target), slack, gap.slack), true);
+      if (now && target && (now.slack < gap.slack || !now.isTakeOffReached))
+        return subject.say(isBroken(nameOf(target), now, gap.slack), true);
     }
     if (subject.message.isProblem) subject.say("");
   }
@@ -133,6 +140,8 @@ export function reachPanel(subject: Subject): Editor {
   async function clear(): Promise<void> {
     await answered;
     if (!leap) return;
+    const takeOff = platforms[leap.from]?.platform;
+    if (takeOff && !leap.isTakeOffReached) return subject.say(refuseTakeOff(nameOf(takeOff)), true);
     const gap = { from: leap.from, to: Number(to.value), slack: slack.input.valueAsNumber };
     const [asked, worker] = [question(), work.start()];
     await subject.attempt(async () => {

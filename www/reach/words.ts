@@ -16,13 +16,23 @@ export function describeReach(platforms: Reached[]): string {
   return `It reaches ${count} of ${platforms.length} platforms.`;
 }
 
-export function describeLeap({ slack, isAmple, manner }: Leap): string {
+export function describeLeap({ slack, isAmple, manner, isTakeOffReached }: Leap): string {
+  const how = `by ${manner}, with ${isAmple ? `${slack} or more frames` : frames(slack)} of slack`;
+  if (!isTakeOffReached)
+    return `It can’t reach the take-off. From there, ${slack ? `it would get across ${how}` : "no jump that we tried would get across"}.`;
   if (slack === 0) return "No jump that we tried gets there. The dots are the nearest miss.";
-  return `It gets there by ${manner}, with ${isAmple ? `${slack} or more frames` : frames(slack)} of slack.`;
+  return `It gets there ${how}.`;
 }
 
-export const isBroken = (platform: string, slack: number, wanted: number): string =>
-  `That change broke the jump that you cleared, to ${platform}. It now has ${frames(slack)} of slack, and you asked for ${wanted}.`;
+export const refuseTakeOff = (platform: string): string =>
+  `The take-off, at ${platform}, can’t be reached from the start. Clear the way to it first.`;
+
+export function isBroken(platform: string, leap: Leap, wanted: number): string {
+  const cause = leap.isTakeOffReached
+    ? `It now has ${frames(leap.slack)} of slack, and you asked for ${wanted}.`
+    : "Its take-off can no longer be reached.";
+  return `That change broke the jump that you cleared, to ${platform}. ${cause}`;
+}
 
 export function describeChanges(before: Params, after: Params): string {
   const changed = Object.entries(after).filter(

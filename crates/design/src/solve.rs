@@ -34,57 +34,116 @@ pub fn tap_for_height(design: &Params, height: f64) -> Result<Option<f64>, Error
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "outcome", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum LengthAnswer {
-    Solved { time_to_apex: f64 },
-    OutOfReach { shortest: f64, longest: f64 },
+    /// There is a `fall_multiplier` only if the design's own has to change.
+    Solved {
+        time_to_apex: f64,
+        fall_multiplier: Option<f64>,
+    },
+    OutOfReach {
+        shortest: f64,
+        longest: f64,
+    },
 }
 
-/// The time to the apex that makes the jump `length` tiles long, or up to a frame's run longer.
+/// A length is met if the jump is no longer, and no more than this many tiles shorter. Any longer,
+/// and it could land a whole frame later.
+const SHORTFALL: f64 = 0.004;
+const ROUNDING: f64 = 1e-9;
+
+/// The timing that makes the jump `length` tiles long.
+///
+/// The apex comes on a whole frame, so times alone leave some lengths out. For those, the nearest
+/// time is taken, and a slightly quicker or slower fall makes up the rest.
 pub fn time_for_length(design: &Params, length: f64) -> Result<LengthAnswer, Error> {
-    let Search { value, shortest, longest } = search(design, "timeToApex", length)?;
-    Ok(if (shortest..=longest).contains(&length) {
-        LengthAnswer::Solved { time_to_apex: value }
-    } else {
-        LengthAnswer::OutOfReach { shortest, longest }
-    })
+    let times = Search::new(design, "timeToApex", length)?;
+    if let Some(time_to_apex) = times.exact {
+        return Ok(LengthAnswer::Solved { time_to_apex, fall_multiplier: None });
+    }
+    let [shorter, longer] = times.nearest.map(|trial| trial.length);
+    if !(shorter..=longer).contains(&length) {
+        let [shortest, longest] = times.range;
+        return Ok(LengthAnswer::OutOfReach { shortest, longest });
+    }
+    let mut nearest = times.nearest;
+    nearest.sort_by(|a, b| a.miss(length).total_cmp(&b.miss(length)));
+    for Trial { value: time_to_apex, .. } in nearest {
+        let mut timed = design.clone();
+        timed.set("timeToApex", time_to_apex)?;
+        let fall_multiplier = Search::new(&timed, "fallMultiplier", length)?.exact;
+        if fall_multiplier.is_some() {
+            return Ok(LengthAnswer::Solved { time_to_apex, fall_multiplier });
+        }
+    }
+    // A limit on the fall's speed can leave its multiplier nothing to do.
+    let problem = format!(
+        "the apex comes on a whole frame, so the nearest are {shorter:.2} and {longer:.2} tiles."
+    );
+    Err(Error::new("length", problem))
 }
 
 /// The fall multiplier that makes the jump `length` tiles long, or the nearest that is allowed.
 pub fn fall_for_length(design: &Params, length: f64) -> Result<f64, Error> {
-    Ok(search(design, "fallMultiplier", length)?.value)
+    let Search { exact, nearest: [short, long], .. } =
+        Search::new(design, "fallMultiplier", length)?;
+    Ok(exact.unwrap_or(if short.miss(length) < long.miss(length) { short } else { long }.value))
+}
+
+/// A parameter's value, and the length of the jump with it.
+#[derive(Clone, Copy)]
+struct Trial {
+    value: f64,
+    length: f64,
+}
+
+impl Trial {
+    fn miss(self, wanted: f64) -> f64 {
+        (self.length - wanted).abs()
+    }
 }
 
 struct Search {
-    value: f64,
-    /// The lengths at the ends of the parameter's range.
-    shortest: f64,
-    longest: f64,
+    /// The value with the fewest decimal places that meets the length, if any does.
+    exact: Option<f64>,
+    /// The values to three places that come nearest, short and then long.
+    nearest: [Trial; 2],
+    /// The lengths at the ends of the parameter's range, short and then long.
+    range: [f64; 2],
 }
 
-/// Bisects the range of the parameter called `name`, and gives its value to three places.
-fn search(design: &Params, name: &str, length: f64) -> Result<Search, Error> {
-    /// Enough to bring the widest range within a thousandth.
-    const HALVINGS: usize = 13;
+impl Search {
+    /// Bisects the range of the parameter called `name`.
+    fn new(design: &Params, name: &str, length: f64) -> Result<Self, Error> {
+        /// Enough to bring the widest range within a millionth.
+        const HALVINGS: usize = 24;
 
-    let param = design.param(name)?;
-    let mut trial = design.clone();
-    let mut length_at = |value| {
-        trial.set(name, value)?;
-        JumpArc::full(&trial).map(|arc| arc.length)
-    };
-    let (at_min, at_max) = (length_at(param.min)?, length_at(param.max)?);
-    let (mut short, mut long) =
-        if at_min < at_max { (param.min, param.max) } else { (param.max, param.min) };
-    for _ in 0..HALVINGS {
-        let middle = (short + long) / 2.0;
-        if length_at(middle)? < length - 1e-6 { short = middle } else { long = middle }
+        let param = design.param(name)?;
+        let mut design = design.clone();
+        let mut trial = |value: f64| {
+            let value = design.nearest_allowed(name, value)?;
+            design.set(name, value)?;
+            JumpArc::full(&design).map(|arc| Trial { value, length: arc.length })
+        };
+        let mut ends = [trial(param.min)?, trial(param.max)?];
+        ends.sort_by(|a, b| a.length.total_cmp(&b.length));
+        let [mut short, mut long] = ends.map(|end| end.value);
+        let way = (long - short).signum();
+        for _ in 0..HALVINGS {
+            let middle = (short + long) / 2.0;
+            if trial(middle)?.length <= length + ROUNDING { short = middle } else { long = middle }
+        }
+        let mut around = |values: [f64; 2], places: i32| {
+            let scale = way * 10_f64.powi(places);
+            let [below, above] = [(values[0] * scale).floor(), (values[1] * scale).ceil()];
+            Ok::<_, Error>([trial(below / scale)?, trial(above / scale)?])
+        };
+        let meets = |it: &Trial| (-ROUNDING..SHORTFALL).contains(&(length - it.length));
+        let mut exact = None;
+        for places in (1..=6).rev() {
+            exact =
+                around([short; 2], places)?.into_iter().find(meets).map(|it| it.value).or(exact);
+        }
+        Ok(Self { exact, nearest: around([short, long], 3)?, range: ends.map(|end| end.length) })
     }
-    // Length grows in steps, as the apex moves by whole frames, so rounding must not fall short.
-    let round = if long > short { f64::ceil } else { f64::floor };
-    Ok(Search {
-        value: design.nearest_allowed(name, round(long * 1000.0) / 1000.0)?,
-        shortest: at_min.min(at_max),
-        longest: at_min.max(at_max),
-    })
 }
 
 #[cfg(test)]
@@ -110,19 +169,34 @@ mod tests {
     }
 
     #[test]
-    fn a_length_is_met_or_passed_by_less_than_a_frames_run() {
-        let is_met = |got: f64, wanted: f64| (-1e-6..8.0 / 60.0 + 0.02).contains(&(got - wanted));
-        for wanted in (10..300).map(|tenths| f64::from(tenths) / 10.0) {
-            let Ok(LengthAnswer::Solved { time_to_apex }) = time_for_length(&design(&[]), wanted)
-            else {
-                panic!("{wanted} is within reach");
-            };
-            assert!(is_met(length_with("timeToApex", time_to_apex), wanted), "{wanted}");
+    fn a_length_is_met_and_the_fall_changes_only_a_little() {
+        let feels: [&[_]; 3] =
+            [&[], &[("fallMultiplier", 1.6), ("runSpeed", 12.0)], &[("apexGravity", 0.5)]];
+        for feel in feels {
+            let own = design(feel).number("fallMultiplier").unwrap();
+            for wanted in (30..300).step_by(3).map(|tenths| f64::from(tenths) / 10.0) {
+                let Ok(LengthAnswer::Solved { time_to_apex, fall_multiplier }) =
+                    time_for_length(&design(feel), wanted)
+                else {
+                    panic!("{wanted} is within reach of {feel:?}");
+                };
+                let fall = fall_multiplier.unwrap_or(own);
+                let solved = [("timeToApex", time_to_apex), ("fallMultiplier", fall)];
+                let got = JumpArc::full(&design(&[feel, &solved].concat())).unwrap().length;
+                assert!((-1e-9..0.005).contains(&(wanted - got)), "{wanted}: {got}");
+                assert!((fall / own - 1.0).abs() < 1.0 / wanted, "{wanted}: {fall}");
+            }
         }
         for wanted in [4.5, 6.0, 9.0] {
             let multiplier = fall_for_length(&design(&[]), wanted).unwrap();
-            assert!(is_met(length_with("fallMultiplier", multiplier), wanted), "{wanted}");
+            assert!((length_with("fallMultiplier", multiplier) - wanted).abs() < 0.005, "{wanted}");
         }
+    }
+
+    #[test]
+    fn a_round_time_is_given_where_one_will_do() {
+        let solved = LengthAnswer::Solved { time_to_apex: 0.5, fall_multiplier: None };
+        assert_eq!(time_for_length(&design(&[]), 8.0), Ok(solved));
     }
 
     #[test]

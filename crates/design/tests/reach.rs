@@ -101,3 +101,13 @@ fn clearing_a_gap_gives_the_slack_asked_for_and_little_more() {
     }
     assert!(Clearer::new(&design(&[]), &gap(9), [0, 1], 0.5).is_err());
 }
+
+#[test]
+fn a_gap_is_not_cleared_from_a_platform_that_is_out_of_reach() {
+    let level = Level::parse(&["S", &format!("####{}####..####", ".".repeat(30))]).unwrap();
+    let reach = Reach::new(&design(&[]), &level).explored();
+    let is_reached = |from| reach.leap(from, from + 1).unwrap().is_take_off_reached;
+    assert_eq!([is_reached(0), is_reached(1)], [true, false]);
+    let refusal = Clearer::new(&design(&[]), &level, [1, 2], 5.0).err().unwrap();
+    assert!(refusal.to_string().contains("can't be reached from the start"));
+}

@@ -34,6 +34,11 @@ impl Clearer {
                 format!("use a whole number of frames from 1 to {AMPLE}."),
             ));
         }
+        let [from, to] = platforms;
+        if !Reach::new(design, level).explored().leap(from, to)?.is_take_off_reached {
+            let problem = "it can't be reached from the start. Clear the way to it first.";
+            return Err(Error::new("take-off", problem));
+        }
         let (design, level) = (design.clone(), level.clone());
         Ok(Self { design, level, platforms, slack: slack as usize, step: 0, answer: None })
     }
@@ -48,7 +53,8 @@ impl Clearer {
             }
             // The way that the jumper really arrives has the last word.
             let design = self.grown(speed, height)?;
-            if Reach::new(&design, &self.level).explored().leap(from, to)?.slack >= self.slack {
+            let leap = Reach::new(&design, &self.level).explored().leap(from, to)?;
+            if leap.is_take_off_reached && leap.slack >= self.slack {
                 self.answer = Some(design);
                 return Ok(1.0);
             }

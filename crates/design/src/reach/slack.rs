@@ -19,6 +19,8 @@ const RUN_UP: f64 = 16.0;
 #[serde(rename_all = "camelCase")]
 pub struct Leap {
     pub from: usize,
+    /// Whether the jumper can get from the start to that platform.
+    pub is_take_off_reached: bool,
     /// On how many frames in a row a press succeeds. It stops counting when that is ample.
     pub slack: usize,
     pub is_ample: bool,
@@ -74,6 +76,7 @@ impl Reach {
         let input = end.script().map(|script| script.to_string());
         Ok(Leap {
             from,
+            is_take_off_reached: self.arrivals[from].is_some(),
             slack,
             is_ample: slack >= AMPLE,
             manner: manoeuvre.describe(),
