@@ -4,6 +4,7 @@ use jump_scene::Panel;
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::survey::LaneSurvey;
 use crate::{Jumper, Moment, Prompt, Score, Session};
 
 /// What a transport is doing.
@@ -42,6 +43,7 @@ pub struct Status {
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Reading {
     pub line: Option<usize>,
+    /// On the ground, it is the gravity that a jump would meet.
     pub gravity: Option<f64>,
     pub speed: Option<f64>,
     pub height: Option<f64>,
@@ -53,12 +55,13 @@ impl Reading {
         if !shows_numbers && !session.scene().shows(Panel::Code) {
             return Vec::new();
         }
-        let read = |jumper: &Jumper| {
+        let read = |(jumper, survey): (&Jumper, &LaneSurvey)| {
             let frame = jumper.sample(moment).frame;
+            let gravity = if frame.grounded { survey.opening_gravity } else { frame.gravity };
             let [gravity, speed, height] =
-                [frame.gravity, frame.vy, frame.y].map(|number| shows_numbers.then_some(number));
+                [gravity, frame.vy, frame.y].map(|number| shows_numbers.then_some(number));
             Self { line: frame.rule.line, gravity, speed, height }
         };
-        session.jumpers().iter().map(read).collect()
+        session.jumpers().iter().zip(&session.survey().lanes).map(read).collect()
     }
 }

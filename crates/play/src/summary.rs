@@ -1,7 +1,8 @@
+use jump_core::Buttons;
 use jump_scene::Panel;
 
 use crate::words::{Frames, Outcome};
-use crate::{Jumper, Session, Timing};
+use crate::{Jumper, Session, Timing, cue};
 
 /// The take, as a sentence for each lane.
 pub fn summary(session: &Session) -> String {
@@ -10,8 +11,7 @@ pub fn summary(session: &Session) -> String {
     {
         return summary;
     }
-    let mut sentences =
-        Vec::from_iter(session.hold().map(|hold| format!("Held {}.", Frames(hold))));
+    let mut sentences = Vec::from_iter(hold(session));
     for jumper in session.jumpers() {
         if session.scene().shows(Panel::Forgiveness)
             && let Some(timing) = Timing::of(session, jumper)
@@ -23,8 +23,20 @@ pub fn summary(session: &Session) -> String {
     sentences.join(" ")
 }
 
+/// A press that is still going on has no length yet.
+fn hold(session: &Session) -> Option<String> {
+    let frames = session.hold()?;
+    let outlasts = cue::first_hold(session.take())?.end == session.take().len();
+    let is_down = session.recording().last().is_some_and(|held| held.has(Buttons::JUMP));
+    Some(if outlasts && is_down {
+        "Held throughout.".into()
+    } else {
+        format!("Held {}.", Frames(frames))
+    })
+}
+
 fn latest_jump(session: &Session, jumper: &Jumper) -> String {
-    let outcome = Outcome::of(jumper, session.scene().compares_bodies());
+    let outcome = Outcome::of(jumper, session.scene());
     let Some(Outcome { height, air_time }) = outcome else { return "no jump".into() };
     match session.verdict(jumper) {
         Some(verdict) => format!("{height}, {air_time} in the air, {verdict}"),

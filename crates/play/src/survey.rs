@@ -31,6 +31,8 @@ pub struct LaneSurvey {
     /// The least and greatest upward speed, and the greatest gravity, that any hold meets.
     pub speeds: [f64; 2],
     pub gravity: f64,
+    /// The first gravity that a full jump meets, in the model's own unit.
+    pub opening_gravity: f64,
     /// On a course, the path of a full running jump.
     pub arc: Vec<[f64; 2]>,
     /// One for each of the scene's ghosts.
@@ -91,6 +93,8 @@ impl LaneSurvey {
         let mut survey = Self::default();
         let full = jump(Runner::LONGEST_JUMP);
         survey.full = survey.take_in(&full, span);
+        let mut gravities = full.frames.iter().map(|frame| frame.gravity);
+        survey.opening_gravity = gravities.find(|&gravity| gravity != 0.0).unwrap_or(0.0);
         survey.full_frames = full.frames.len();
         survey.reach = full.frames.last().map_or(0.0, |frame| (frame.x - run_up.distance) / span);
         for hold in 1..=LONGEST_HOLD {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use jump_scene::Rounded;
+use jump_scene::{Rounded, Scene};
 
 use crate::Jumper;
 
@@ -42,29 +42,40 @@ impl fmt::Display for Amount {
 
 /// How a jump turned out.
 pub struct Outcome {
-    /// "66 px high", or "no jump".
+    /// "66 px high", or "no jump". From a floor that is not the axis's 0, it is "from -8 to 18 px".
     pub height: String,
     pub air_time: Frames,
 }
 
 impl Outcome {
     /// That of the jumper's latest jump, if it has left the ground.
-    pub fn of(jumper: &Jumper, in_bodies: bool) -> Option<Self> {
+    pub fn of(jumper: &Jumper, scene: &Scene) -> Option<Self> {
         let (apex, air_frames) = (jumper.jump.apex(), jumper.jump.air_frames());
         // A game's own unit would give a masked jumper away.
-        let (height, unit) = if in_bodies || jumper.masked {
-            (apex / jumper.params.body_height(), "bodies")
+        let (per_unit, unit) = if scene.compares_bodies() || jumper.masked {
+            (jumper.params.body_height(), "bodies")
         } else {
-            (apex, jumper.params.model().unit)
+            (1.0, jumper.params.model().unit)
         };
         let places = if matches!(unit, "tiles" | "m") { 2 } else { 1 };
-        let height = if apex > 0.0 {
-            format!("{} high", Amount(Rounded(height, places).value(), unit))
-        } else {
+        let shown = |height: f64| Rounded(height / per_unit, places).value();
+        // A level has no axis to agree with.
+        let floor = take_off_height(jumper).filter(|_| scene.level().is_none()).unwrap_or(0.0);
+        let height = if apex <= 0.0 {
             "no jump".into()
+        } else if shown(floor) == 0.0 {
+            format!("{} high", Amount(shown(apex), unit))
+        } else {
+            format!("from {} to {}", shown(floor), Amount(shown(floor + apex), unit))
         };
         (air_frames > 0).then_some(Self { height, air_time: Frames(air_frames) })
     }
+}
+
+/// How far above the course's start the latest jump began.
+fn take_off_height(jumper: &Jumper) -> Option<f64> {
+    let (y, age) = jumper.take.iter().rev().find_map(|it| Some((it.frame.y, it.jump_frame?)))?;
+    Some(y - jumper.jump.frames.get(age)?.y)
 }
 
 #[cfg(test)]

@@ -19,7 +19,8 @@ export function holdSlider({ widget }: Host): Control {
       for (const part of [words, slider, value]) part.toggleAttribute("hidden", !holdMatters);
       if (hold === undefined) return;
       slider.max = String(longestHold);
-      slider.valueAsNumber = hold;
+      // The slider stops at its end, but the words give a longer hold as it was.
+      slider.valueAsNumber = Math.min(hold, longestHold);
       setText(value, hold === 1 ? "1 frame" : `${hold} frames`);
     },
   };

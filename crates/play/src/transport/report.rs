@@ -40,7 +40,7 @@ impl Transport {
         let (session, moment) = (&self.session, self.moment());
         let lit = self.held | session.buttons(moment);
         let longest_hold = session.survey().longest_hold;
-        let hold = self.hold.unwrap_or_else(|| session.scripted_hold()).min(longest_hold);
+        let hold = self.hold.unwrap_or_else(|| session.scripted_hold());
         let frames = session.take().len();
         let frame = session.frame_shown(moment).map_or(frames, |frame| frame + 1);
         let score = session.activities().find_map(|activity| activity.score(session.jumpers()));

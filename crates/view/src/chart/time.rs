@@ -132,8 +132,7 @@ fn shade_holds(picture: &mut Picture, session: &Session, plot: &Plot) {
         start = end;
     }
     if let Some(hold) = session.hold() {
-        let outlasts = hold == session.take().len() && !session.is_taking();
-        let label = format!("held {}{}", Frames(hold), if outlasts { "+" } else { "" });
+        let label = format!("held {}", Frames(hold));
         picture
             .text(label, [plot.area.right, 14.0])
             .align(Align::Right)

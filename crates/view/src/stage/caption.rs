@@ -60,8 +60,7 @@ fn status(shot: &Shot, fits: impl Fn(&str) -> bool) -> [(String, Ink); 2] {
         Some(verdict) => (verdict.as_str(), Ink::HoldEdge),
         None => (jumper.release, Ink::Muted),
     };
-    let in_bodies = session.scene().compares_bodies();
-    let outcome = if frame.is_jumping() { None } else { Outcome::of(jumper, in_bodies) };
+    let outcome = if frame.is_jumping() { None } else { Outcome::of(jumper, session.scene()) };
     match outcome {
         Some(Outcome { height, air_time }) if shot.stage.roomy => {
             let line = |height: &str| format!("{height} · {air_time}");
