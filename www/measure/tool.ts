@@ -118,7 +118,7 @@ export function measure(subject: Subject, opensWithClip = false): Editor {
         clear();
         await takeMarks(taken, desk?.chosen);
       } else {
-        await read(source, desk?.chosen);
+        await read(source, () => desk?.chosen);
         source.stamp ??= `${Date.now()}${Math.random()}`;
         marks = undefined;
         footage.hide();
@@ -140,7 +140,8 @@ export function measure(subject: Subject, opensWithClip = false): Editor {
     }
   }
 
-  async function read(source: Source, chosen?: Chosen): Promise<void> {
+  /** `choose` is asked once the table is read, as the reader may use the form meanwhile. */
+  async function read(source: Source, choose: () => Chosen | undefined): Promise<void> {
     opening?.close();
     const next = new OpenTrack(source);
     opening = next;
@@ -152,6 +153,7 @@ export function measure(subject: Subject, opensWithClip = false): Editor {
       );
       track?.close();
       [track, series, fit] = [next, undefined, undefined];
+      const chosen = choose();
       form.propose(guess);
       if (chosen) form.restore(chosen);
       rechoose();
@@ -170,9 +172,12 @@ export function measure(subject: Subject, opensWithClip = false): Editor {
     marks = taken;
     if (before) form.moveRange((time) => sameMoment(time, before, taken));
     else form.kind.value = "jump";
-    const { kind, range } = chosen ?? form.chosen();
+    const choose = () => {
+      const { kind, range } = chosen ?? form.chosen();
+      return { ...MARKS, kind, range };
+    };
     const table = { name: "the marks", contents: new Blob([taken.csv]) };
-    await subject.attempt(() => read(table, { ...MARKS, kind, range }));
+    await subject.attempt(() => read(table, choose));
   }
 
   /** Leaves no track, range, fit or arc. */
