@@ -50,9 +50,11 @@ test("a design is typed or dragged, and jumps as high as asked", async ({ page, 
   await widget.getByRole("combobox", { name: "Give" }).selectOption("length");
   await type(widget, "Length", 7);
   await type(widget, "Run speed", 12);
-  // Time goes in frames, and a frame at this speed is a fifth of a tile.
-  const length = await numberIn(widget, "Length");
-  expect(length >= 7 && length <= 7.25, String(length)).toBe(true);
+  expect(await numberIn(widget, "Length")).toBe(7);
+  for (const tiles of [6, 6.1, 6.2, 9.3]) {
+    await type(widget, "Length", tiles);
+    expect(await numberIn(widget, "Length")).toBe(tiles);
+  }
 });
 
 test("four tiles high, clears a six-tile gap, feels like Mario", async ({ page, site }) => {

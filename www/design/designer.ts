@@ -8,7 +8,6 @@ import {
   plotDesign,
   riseForApex,
   speedForGap,
-  timeForLength,
   timingForGap,
 } from "#bindings/jump-design-wasm.js";
 import { Board, type Point } from "../editor/board";
@@ -22,7 +21,8 @@ import type { Lane, Params, Scene } from "../element/types";
 import { field, select } from "../shared/fields";
 import { followers } from "./followers";
 import { startFromGame } from "./imitate";
-import { describeTiming, explain, gapIsBroken, refuseGap, refuseLength } from "./words";
+import { LengthKeeper } from "./length";
+import { describeTiming, explain, gapIsBroken, refuseGap } from "./words";
 
 const GIVENS = [
   ["time", "height and time"],
@@ -55,7 +55,8 @@ export function designer(subject: Subject): Editor {
     });
   const height = box("Height", "tiles", "any", (height) => apply({ height }));
   const time = box("Time to apex", "s", "any", (timeToApex) => apply({ timeToApex }));
-  /** The length that was typed. The jump's own can be up to a frame's run longer. */
+  const lengthKeeper = new LengthKeeper(subject);
+  /** The length that was typed, which the box shows rounded. */
   let typedLength: number | undefined;
   const length = box("Length", "tiles", 0.5, (tiles) => {
     typedLength = apply({}, tiles) ? tiles : typedLength;
@@ -89,10 +90,11 @@ export function designer(subject: Subject): Editor {
   /** Makes `changes`, and then whatever else keeps the reader's other givens true. With `news`, it can be undone. */
   function apply(changes: Params, wantedLength = keptLength(), news = ""): boolean {
     const { params, words } = followers(subject, changes);
+    let nudged = "";
     const edit = () =>
       subject.edit((lane, scene) => {
         tune(lane, { ...changes, ...params });
-        if (wantedLength !== null) keepLength(lane, wantedLength);
+        if (wantedLength !== null) nudged = lengthKeeper.keep(lane, wantedLength);
         if (given.value === "gap") clearGap(lane, scene, gap.input.valueAsNumber, wantedSlack());
       });
     const { level, course } = subject.checked.scene;
@@ -104,6 +106,7 @@ export function designer(subject: Subject): Editor {
     // A drag is many changes, and one Undo takes them all back.
     if (hasFollowed && board.isDragging) return subject.continuing(edit);
     const accepted = words ? subject.undoably(words, edit) : edit();
+    if (accepted && nudged && !words) subject.say(nudged);
     hasFollowed = accepted && words !== "";
     return accepted;
   }
@@ -223,13 +226,6 @@ export function designer(subject: Subject): Editor {
   );
   form.append(offerOwnLevel(subject, element));
   return { element, show };
-}
-
-/** Retimes the lane's jump to be `length` tiles long, or throws. */
-function keepLength(lane: Lane, length: number): void {
-  const answer = timeForLength(lane, length);
-  if (answer.outcome !== "solved") throw new Error(refuseLength(answer));
-  tune(lane, { timeToApex: answer.timeToApex });
 }
 
 /** Sets up a gap of `tiles`, and the run that clears it, or throws. */

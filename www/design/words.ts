@@ -32,7 +32,15 @@ export function explain(subject: Subject, plot: DesignPlot, withRunSpeed: boolea
     roundedTime === undefined
       ? ""
       : `, so the time is rounded to ${rounded(roundedTime, 3)} s on screen`;
-  return [...formulas, `${run}the apex is on frame ${plot.full.riseFrames}${rounding}`].join("\n");
+  const apex = `${run}the apex is on frame ${plot.full.riseFrames}${rounding}`;
+  return [...formulas, apex, ...explainTap(subject, plot)].join("\n");
+}
+
+/** The first frame of a rise is made before any release can be seen. */
+function explainTap(subject: Subject, { tap }: DesignPlot): string[] {
+  const [wanted, got] = [rounded(subject.number("minHeight")), rounded(tap.apex.y)];
+  if (subject.value("release") === "none" || got <= wanted) return [];
+  return [`a tap can’t be as low as ${wanted} tiles: the lowest is ${got}`];
 }
 
 export function describeTiming({ frames }: GapTiming): string {
