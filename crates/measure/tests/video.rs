@@ -178,6 +178,34 @@ fn it_picks_the_jumper_up_beyond_a_pole_of_its_own_colour() {
 }
 
 #[test]
+fn a_moving_twin_is_not_taken_for_a_jumper_that_is_hidden() {
+    let picture = |frame: usize| {
+        let twin = [390.0 - 4.0 * frame as f64, 170.0];
+        painted(|at| match () {
+            () if (200.0..270.0).contains(&at[0]) => [60, 60, 60],
+            () if miss(at, path(frame)).min(miss(at, twin)) < 7.0 => [250, 120, 20],
+            () => SKY(at),
+        })
+    };
+    let unseen = unseen("twin", picture, None, path);
+    assert!(unseen.iter().all(|&frame| (190.0..280.0).contains(&path(frame)[0])), "{unseen:?}");
+}
+
+#[test]
+fn it_follows_a_fast_bounce_off_a_floor_of_its_own_colour() {
+    let bounce = |frame: usize| {
+        [40.0 + 9.0 * frame as f64, 230.0 - 26.0 * (7 - (frame % 14) as i32).abs() as f64]
+    };
+    let picture = |frame| {
+        painted(
+            |at| if at[1] > 238.0 || miss(at, bounce(frame)) < 8.0 { [235; 3] } else { [20; 3] },
+        )
+    };
+    let unseen = unseen("bounce", picture, None, bounce);
+    assert!(unseen.iter().all(|frame| frame % 14 == 7), "{unseen:?}");
+}
+
+#[test]
 fn a_clear_jumper_is_not_left_on_a_band_of_its_own_colour() {
     let fall = |frame: usize| [400.0 - 7.0 * frame as f64, 40.0 + 5.0 * frame as f64];
     let picture = |frame| {

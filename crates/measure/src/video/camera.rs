@@ -72,14 +72,16 @@ pub fn shift(earlier: &Picture, later: &Picture, guess: [i32; 2]) -> [i32; 2] {
         return [0, 0];
     }
 
+    let near = refine(guess, 1, mismatch);
+    if mismatch(near) < 0.3 * still - LEAST_GAIN {
+        return near;
+    }
+
     let side = cell_side(earlier);
     let (before, after) = (Thumbnail::of(earlier), Thumbnail::of(later));
     let cells = grid(REACH, 1).map(|offset| moved(guess.map(|it| it / side), offset));
     let rough = least(cells, |by| before.mismatch(&after, by)).0.map(|it| it * side);
-    let (best, cost) = least(
-        [refine(guess, 2, mismatch), refine(rough, side / 2, mismatch)].into_iter(),
-        mismatch,
-    );
+    let (best, cost) = least([near, refine(rough, side / 2, mismatch)].into_iter(), mismatch);
     if cost < 0.9 * still - LEAST_GAIN { best } else { [0, 0] }
 }
 

@@ -110,9 +110,10 @@ impl<'a> Belonging<'a> {
     pub fn look(&self, pixel: [i32; 2]) -> Option<[f32; 4]> {
         let colour = self.picture.get(pixel)?;
         let share = self.by_colour[bin(colour)];
-        let novelty = if share > 0.1 { self.novelty(pixel) } else { None };
-        let [r, g, b] = colour.map(|channel| f32::from(channel) / 255.0);
-        Some([r, g, b, share * novelty.unwrap_or(1.0)])
+        let backdrop = self.backdrop.filter(|_| share > 0.1);
+        let novelty = backdrop.and_then(|backdrop| backdrop.novelty(pixel, colour));
+        let level = |channel: usize| f32::from(colour[channel]) * (1.0 / 255.0);
+        Some([level(0), level(1), level(2), share * novelty.unwrap_or(1.0)])
     }
 
     /// How unlike the backdrop a pixel is, from 0 to 1, if that is known.

@@ -40,6 +40,8 @@ pub struct Follower {
     stillness: f64,
     /// Seconds since the target was last seen.
     pub hidden_for: f64,
+    /// How much of it has lately been unlike the backdrop. A small or blurred target is never all so.
+    usual_novelty: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -79,6 +81,7 @@ impl Follower {
             velocity: None,
             stillness: 0.0,
             hidden_for: 0.0,
+            usual_novelty: 1.0,
         };
         follower.remember(picture, None);
         follower
@@ -127,8 +130,9 @@ impl Follower {
             (self.at[axis] + stride).clamp(0.0, f64::from(picture.size[axis]))
         });
         let leeway = self.leeway(picture, elapsed);
-        let reach =
-            self.reach(picture, elapsed).max(distance(expected, self.at) + f64::from(self.half));
+        // A target that bounces goes as far back as it was expected to go on.
+        let rebound = distance(expected, self.at) * if self.hidden_for > 0.0 { 1.0 } else { 2.0 };
+        let reach = self.reach(picture, elapsed).max(rebound + f64::from(self.half));
         let belonging = self.belonging(picture, expected).against(backdrop);
         let (matches, usual) = self.search(&belonging, expected, reach);
 
@@ -158,6 +162,9 @@ impl Follower {
             self.stillness = 0.0;
         }
         (self.at, self.hidden_for) = (found, 0.0);
+        if let Some(novelty) = self.novelty(&belonging, best.pixel) {
+            self.usual_novelty += 0.2 * (novelty - self.usual_novelty);
+        }
         self.twins = self.twins_among(&matches, found);
         let Mismatch { colour, presence, .. } = best.mismatch;
         if colour > NEW_POSE && presence > 0.6 && picture.holds(found, f64::from(self.half)) {
@@ -182,13 +189,13 @@ impl Follower {
         let from = |point| distance(best.pixel.map(f64::from), point);
         let is_on_path = from(expected).min(from(self.at)) < f64::from(2 * self.half);
         let novelty = self.novelty(belonging, best.pixel);
-        let is_new = novelty.is_some_and(|new| new > PLAINLY_NEW);
+        let is_new = novelty.is_some_and(|new| new > PLAINLY_NEW.min(0.8 * self.usual_novelty));
         // What shows of a target that is half hidden pulls the match aside.
         let is_pulled = from(expected) > f64::from(self.half / 8 + 2) && self.velocity.is_some();
         if novelty.is_some() && !is_new && colour > 0.5 * NEW_POSE && is_pulled {
             false
         } else if self.palette.is_none()
-            || (stands_out && is_new && (is_on_path || presence > 0.25))
+            || (stands_out && is_new && (is_on_path || presence > 0.25 || colour < 0.25 * usual))
         {
             stands_out
         } else if self.hidden_for > 0.0 {
@@ -203,15 +210,18 @@ impl Follower {
     fn reach(&self, picture: &Picture, elapsed: f64) -> f64 {
         let side = f64::from(picture.size[0].max(picture.size[1]));
         let share = if self.velocity.is_some() { (2.1 * elapsed).clamp(0.05, 0.16) } else { 0.16 };
-        ((share + self.hidden_for).min(0.5) * side).max(f64::from(4 * self.half))
+        // Twins must be known while they are still too far off to be a target that has just hidden.
+        let share = if self.hidden_for > 0.0 { 0.5 } else { share };
+        (share * side).max(f64::from(4 * self.half))
     }
 
     /// How far from its line a target that has been hidden can be.
     fn leeway(&self, picture: &Picture, elapsed: f64) -> f64 {
-        let Some([across, down]) = self.velocity.filter(|_| self.hidden_for > 0.0) else {
+        if self.hidden_for == 0.0 {
             return f64::INFINITY;
-        };
+        }
         let side = f64::from(picture.size[0].max(picture.size[1]));
+        let Some([across, down]) = self.velocity else { return (0.16 + 2.0 * elapsed) * side };
         f64::from(3 * self.half) + 0.5 * elapsed * (across.hypot(down) + SWERVE * side * elapsed)
     }
 

@@ -66,7 +66,8 @@ impl Samples {
         let [mut ours, mut theirs, mut square, mut product] = [0.0; 4];
         for spot in &self.0 {
             let Some(there) = look(spot.offset) else { continue };
-            let [r, g, b, belonging] = [0, 1, 2, 3].map(|index| there[index] - spot.look[index]);
+            let off = |index: usize| there[index] - spot.look[index];
+            let [r, g, b, belonging] = [off(0), off(1), off(2), off(3)];
             colour += spot.weight * ((r * r + g * g + b * b) / DIFFERENT).min(1.0);
             (weight, outline, seen) =
                 (weight + spot.weight, outline + belonging * belonging, seen + 1.0);
@@ -123,7 +124,7 @@ pub fn block(belonging: &Belonging, centre: [i32; 2], side: i32) -> Option<Look>
     for y in steps() {
         for x in steps() {
             let look = belonging.look(moved(centre, [x, y]))?;
-            sum = [0, 1, 2, 3].map(|index| sum[index] + look[index]);
+            sum = [sum[0] + look[0], sum[1] + look[1], sum[2] + look[2], sum[3] + look[3]];
             count += 1.0;
         }
     }

@@ -24,11 +24,13 @@ impl Picture {
         Ok(Self { size: [width, rgba.len() / 4 / width].map(|side| side as i32), rgba })
     }
 
+    #[inline]
     pub(super) fn get(&self, [x, y]: [i32; 2]) -> Option<Rgb> {
         let is_inside = (0..self.size[0]).contains(&x) && (0..self.size[1]).contains(&y);
         is_inside.then(|| {
             let at = 4 * (y * self.size[0] + x) as usize;
-            [self.rgba[at], self.rgba[at + 1], self.rgba[at + 2]]
+            let pixel = &self.rgba[at..at + 3];
+            [pixel[0], pixel[1], pixel[2]]
         })
     }
 
