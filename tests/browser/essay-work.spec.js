@@ -376,3 +376,21 @@ test("a blend's slider is kept, and goes back with Undo", async ({ page, site })
   await expect(slider("Blend")).toHaveValue("30");
   expect(await scene()).toEqual(kept);
 });
+
+test("the reach panel's jump is kept, and a cleared gap is still watched", async ({
+  page,
+  site,
+}) => {
+  const { widget, slider, press, reload } = await opened(page, site, "design.html", "design-level");
+  const target = widget.getByLabel("Jump to");
+  await expect(widget.locator(".result b")).toContainText("reaches 6 of");
+  const missed = await target.inputValue();
+  await type(widget, "Slack", 4);
+  await press("Clear this gap");
+  await expect(widget.getByText("Cleared, with")).toBeVisible({ timeout: 30_000 });
+  await reload();
+  await expect(target).toHaveValue(missed);
+  await expect(box(widget, "Slack")).toHaveValue("4");
+  await slider("height").fill("3.2");
+  await expect(widget.getByText("broke the jump that you cleared")).toBeVisible();
+});

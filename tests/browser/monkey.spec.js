@@ -231,13 +231,9 @@ async function expectReloadToChangeNothing(page) {
     "hold-to-jump :is(.progress, .workshop[aria-busy], .workshop [aria-busy])",
   );
   await expect(busy).toHaveCount(0, { timeout: 60_000 });
-  // It is read as the page goes, so that no late answer from a worker comes in between.
-  await page.evaluate(
-    `addEventListener("pagehide", () => { window.name = JSON.stringify((${everythingMade})()) })`,
-  );
+  const before = await page.evaluate(everythingMade);
   page.on("dialog", (dialog) => dialog.accept());
   await page.reload();
-  const before = JSON.parse(await page.evaluate(() => window.name));
   expect(before.filter(Boolean)).not.toEqual([]);
   for (const [index, made] of before.entries()) {
     if (!made) continue;
