@@ -119,9 +119,10 @@ export function choices(rechoose: () => void, refit: () => void) {
     },
 
     /** Shows the series' ends where the reader has set none, and steps by the power of ten below a row's time. */
-    span(series: Summary): void {
+    span(series: Summary | undefined): void {
       whole = series;
       moveRange((seconds) => seconds);
+      if (!series) return;
       const interval = (series.to - series.from) / (series.rows - 1);
       const step = interval > 0 ? `1e${Math.floor(Math.log10(interval) + 1e-9)}` : "any";
       [ends.from.input.step, ends.to.input.step] = [step, step];

@@ -221,6 +221,7 @@ export function measure(subject: Subject, opensWithClip = false): Editor {
     } catch (error) {
       if (isCancelled(error)) return;
       fit = undefined;
+      form.span(series);
       subject.say(describeRefusal(error), true);
     }
     showResult();

@@ -24,6 +24,9 @@ import { work } from "./work";
 /** A jump that has been given some slack, and is watched from then on. */
 type Cleared = { from: number; to: number; slack: number };
 
+/** What the reader has chosen, and the level that its platforms' numbers are of. */
+const NO_CHOICES = { level: "", to: "", from: "", slack: "5", cleared: [] as Cleared[] };
+
 export function reachPanel(subject: Subject): Editor {
   const explorer = work.start();
   let platforms: Reached[] = [];
@@ -37,12 +40,35 @@ export function reachPanel(subject: Subject): Editor {
 
   const choose = (target: number) => {
     [to.value, from.value] = [String(target), ""];
+    keepChoices();
     update();
   };
   const map = new ReachMap(choose);
-  const [from, to] = [select([], () => update()), select([], () => choose(Number(to.value)))];
-  const slack = numberField("Slack", "frames", 1);
-  Object.assign(slack.input, { value: "5", min: "1", max: "20" });
+  const from = select([], () => {
+    keepChoices();
+    update();
+  });
+  const to = select([], () => choose(Number(to.value)));
+  const slack = numberField("Slack", "frames", 1, keepChoices);
+  Object.assign(slack.input, { min: "1", max: "20" });
+  let choices = NO_CHOICES;
+  const keep = subject.keeps("reach", choices, (kept) => {
+    [choices, slack.input.value] = [kept, kept.slack];
+    // The platforms are listed afresh, with these choices.
+    shown = { level: "", lane: "" };
+  });
+  /** The target that we picked, which is kept once an edit might make us pick another. */
+  let offered = { level: "", to: "" };
+  const keepOffered = subject.keeps("reach-target", offered, (kept) => (offered = kept), {
+    isEdit: false,
+  });
+
+  function keepChoices(): void {
+    const { level } = shown;
+    choices = { level, to: to.value, from: from.value, slack: slack.input.value, cleared };
+    keep(choices);
+  }
+
   const play = h("button", { click: playLeap }, "Show me");
   const solver = h(
     "span",
@@ -99,6 +125,7 @@ export function reachPanel(subject: Subject): Editor {
       setText(count, describeReach(platforms));
     }
     if (isNewLevel) listPlatforms();
+    else if (isNewLane) keepOffered({ level: now.level, to: to.value });
     const target = platforms.length > 1 ? Number(to.value) : undefined;
     leap =
       target === undefined
@@ -120,6 +147,9 @@ export function reachPanel(subject: Subject): Editor {
     const missed = platforms.findIndex(({ columns }) => columns.length === 0);
     to.selectedIndex = missed < 0 ? platforms.length - 1 : missed;
     cleared = [];
+    if (offered.level === shown.level) to.value = offered.to;
+    if (choices.level === shown.level)
+      [to.value, from.value, cleared] = [choices.to, choices.from, choices.cleared];
   }
 
   async function warnOfBroken(): Promise<void> {
@@ -157,8 +187,10 @@ export function reachPanel(subject: Subject): Editor {
       if (JSON.stringify(asked) !== JSON.stringify(question()))
         throw new Error("The design changed meanwhile. Try again.");
       cleared = [...cleared.filter((other) => other.to !== gap.to), gap];
+      keepChoices();
       const forget = () => {
         cleared = cleared.filter((other) => other !== gap);
+        keepChoices();
       };
       // Both designs leave out any value that is the default, so the new one must replace the old.
       const defaults = Object.fromEntries(
