@@ -167,6 +167,7 @@ export function measure(subject: Subject, opensWithClip = false): Editor {
 
   /** A video's marks are fitted as any table is. As they change, the range stays on its frames. */
   async function takeMarks(taken?: Marks, chosen?: Chosen): Promise<void> {
+    if (chosen) form.kind.value = chosen.kind;
     if (!taken) return clear();
     const before = marks;
     marks = taken;
@@ -199,7 +200,7 @@ export function measure(subject: Subject, opensWithClip = false): Editor {
   async function update(): Promise<void> {
     const [current, hasNewColumns] = [track, isChoosing];
     isChoosing = false;
-    if (!current || !(series || hasNewColumns)) return;
+    if (!current || !(series || hasNewColumns)) return void keep();
     try {
       if (hasNewColumns) {
         series = undefined;
