@@ -1,8 +1,8 @@
 /** Draws the Measure page's clip from one of our models, and writes down the truth about it. */
 
 import { writeFile } from "node:fs/promises";
-import { portrait, simulate } from "../www/build/engine.js";
 import { palette } from "../www/build/styles.js";
+import { portrait, simulate } from "../www/pages/essay/engine.js";
 import { film } from "./browser/support/film.js";
 
 const [MODEL, TITLE, BODY] = ["castlevania-2", "Castlevania II", 32];
@@ -65,7 +65,7 @@ export async function writeClip(page) {
     data: { places, tile: TILE, svg },
   });
   await writeFile(
-    "www/measure/hold-to-jump-clip.webm",
+    "www/panels/measure/clip.webm",
     Buffer.from(await clip.evaluate((bytes) => [...bytes])),
   );
 
@@ -73,5 +73,5 @@ export async function writeClip(page) {
   const top =
     (air.findIndex(({ y }) => y === apex) + air.findLastIndex(({ y }) => y === apex)) / 2 + 1;
   const truth = { title: TITLE, height: tiles(apex), rise: top / 60 };
-  await writeFile("www/measure/clip.json", `${JSON.stringify(truth, null, 2)}\n`);
+  await writeFile("www/panels/measure/clip.json", `${JSON.stringify(truth, null, 2)}\n`);
 }

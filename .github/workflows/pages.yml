@@ -34,6 +34,10 @@ jobs:
       - run: cargo xtask build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
+      - name: Keep the last deploy's files, which cached scripts and open pages still ask for
+        env:
+          ASSETS: ${{ steps.pages.outputs.base_url }}/assets/
+        run: wget --quiet --no-clobber --directory-prefix dist/assets --base "$ASSETS" --input-file <(curl --fail --silent "${ASSETS}files.txt") || true
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -1,7 +1,7 @@
 /** The pages that are measured, their server, and a browser to open them in. */
 
 import { chromium } from "@playwright/test";
-import { build } from "esbuild";
+import { build } from "rolldown";
 import { launchOptions } from "../browser/support/chromium.js";
 import { pack } from "../browser/support/pack.js";
 import { serve } from "../browser/support/server.js";
@@ -72,10 +72,13 @@ export async function serveContenders() {
   site.pages.set("charts.html", embed('keys="page"'));
   site.pages.set("lanes.html", embed('keys="page" show="lanes"'));
   for (const name of ["phaser", "kaplay", "phaser-level", "kaplay-level"]) {
-    const entryPoints = [`tests/bench/rivals/${name}.js`];
-    const options = { entryPoints, bundle: true, minify: true, format: "esm", write: false };
-    const { outputFiles } = await build({ ...options, logLevel: "error" });
-    site.pages.set(`${name}.js`, outputFiles[0].text);
+    const input = `tests/bench/rivals/${name}.js`;
+    const { output } = await build({
+      input,
+      write: false,
+      output: { minify: true, codeSplitting: false },
+    });
+    site.pages.set(`${name}.js`, output[0].code);
     site.pages.set(`${name}.html`, `${HEAD}<script type="module" src="${name}.js"></script>`);
   }
   return site;

@@ -1,3 +1,4 @@
+import { built } from "./support/built.js";
 import { cases } from "./support/cases.js";
 import { expect, gate, simulate, test, traces } from "./support/fixtures.js";
 
@@ -115,7 +116,7 @@ test("an input plays by itself, except under reduced motion", async ({ page, ope
 });
 
 for (const [body, message, advice] of [
-  [null, /^The download failed: the server answered 404/, /wasm.*belongs beside hold-to-jump.js/],
+  [null, /^The download failed: the server answered 404/, /wasm.*belongs in the assets folder/],
   ["<html>Not found</html>", /^The download was damaged/, /is not a WebAssembly file/],
 ]) {
   test(`a failed wasm load says why, and can be retried: ${message}`, async ({
@@ -124,14 +125,14 @@ for (const [body, message, advice] of [
     open,
   }) => {
     const logged = page.waitForEvent("console", (line) => advice.test(line.text()));
-    site.pages.set("hold-to-jump.wasm", body);
+    site.pages.set(built("player.wasm"), body);
     const widget = await open('<hold-to-jump><a href="/">Play it on the site</a></hold-to-jump>');
     await expect(widget.getByRole("alert")).toContainText(message);
     await expect(widget.getByRole("alert")).not.toContainText(".wasm");
     await expect(widget.getByRole("link")).toBeVisible();
     await logged;
 
-    site.pages.delete("hold-to-jump.wasm");
+    site.pages.delete(built("player.wasm"));
     await widget.getByRole("button", { name: "Try again" }).click();
     await expect(widget.getByRole("button", { name: "Hold to jump" })).toBeVisible();
     await expect(widget.getByRole("alert")).toHaveCount(0);
@@ -166,16 +167,16 @@ test("a slider has its help and a lane its limits, and a failed download is expl
   await widget.getByText("How true?").click();
   await expect(widget.getByRole("listitem")).toContainText("Rolling and slopes are left out.");
 
-  site.pages.set("hold-to-jump-evidence.js", null);
+  site.pages.set(built("evidence.js"), null);
   await open(body);
   await widget.getByText("How true?").click();
   await expect(widget.locator(".sheet")).toContainText("download failed");
-  site.pages.delete("hold-to-jump-evidence.js");
+  site.pages.delete(built("evidence.js"));
   await widget.getByRole("button", { name: "Try again" }).click();
   await expect(widget.getByRole("listitem")).toContainText(["Rolling and slopes are left out."]);
 });
 
-for (const file of ["hold-to-jump-design.js", "hold-to-jump-design.wasm"]) {
+for (const file of [built("design.js"), built("design.wasm")]) {
   test(`an editor shows that it is loading, and recovers from a failed ${file}`, async ({
     page,
     open,

@@ -1,5 +1,6 @@
 /** An alarm for accidents, such as an editor bundled into every embed. Raise it for a good reason. */
 
+import { built } from "./support/built.js";
 import { expect, html, landing, settled, test } from "./support/fixtures.js";
 import { panels } from "./support/panels.js";
 import { serve } from "./support/server.js";
@@ -38,5 +39,7 @@ test("fitTrack downloads neither the player nor an editor", async ({ page }) => 
   site.close();
   console.log(`${site.sent} bytes: ${site.requests.join(" ")}`);
   expect(rows).toBe(4);
-  expect(site.requests.slice(2)).toEqual(["hold-to-jump-track.js", "hold-to-jump-track.wasm"]);
+  expect(site.requests.filter((name) => /wasm|measure|design/.test(name))).toEqual([
+    built("track.wasm"),
+  ]);
 });

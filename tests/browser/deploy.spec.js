@@ -1,80 +1,44 @@
-/** After a deploy, a browser's cache may hold any mix of two builds. Each must mend itself. */
+/** After a deploy, a browser may still run the last build's script. It must never meet this build's files. */
 
-import { readFileSync } from "node:fs";
-import { expect, html, landing, settled, simulate, test } from "./support/fixtures.js";
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, html, landing, settled, test } from "./support/fixtures.js";
 
 test.use({ hurried: true });
 
-const BUILD = /BUILD = "(\w+)"/.exec(readFileSync("dist/hold-to-jump-evidence.js", "utf8"))[1];
-const TAG = '<hold-to-jump models="mario"></hold-to-jump>';
+const ASSETS = readdirSync("dist/assets").filter((name) => name !== "files.txt");
+const HASH = /-[0-9a-f]{8}(?=\.(js|wasm|webm)\b)/g;
 
-/** The file as another build has it. Such a script knows none of our modules, unless `keepsWasm`. */
-function ofOtherBuild(name, keepsWasm = false) {
-  const bytes = readFileSync(`dist/${name}`);
-  // An empty custom section leaves a module valid.
-  if (name.endsWith(".wasm")) return Buffer.concat([bytes, Buffer.of(0, 2, 1, 120)]);
-  const renamed = String(bytes).replaceAll(BUILD, "0123456789");
-  return keepsWasm ? renamed : renamed.replace(/\[(-?\d{4,},){4,}-?\d{4,}\]/, "[]");
+/** Serves a cached script from an earlier build, with the files that the deploy has kept for it. */
+function keepEarlierBuild(site) {
+  const earlier = (text) => text.replace(HASH, "$&-earlier");
+  site.pages.set("hold-to-jump.js", earlier(readFileSync("dist/hold-to-jump.js", "utf8")));
+  for (const name of ASSETS) {
+    const bytes = readFileSync(`dist/assets/${name}`);
+    site.pages.set(
+      earlier(`assets/${name}`),
+      name.endsWith(".js") ? earlier(String(bytes)) : bytes,
+    );
+  }
 }
 
-/** Serves the other build's file at its plain address, as a cache would. */
-const cache = (page, name, keepsWasm) =>
-  page.route(`**/${name}`, async (route) =>
-    route.fulfill({ response: await route.fetch(), body: ofOtherBuild(name, keepsWasm) }),
-  );
-
-async function expectToPlay(widget) {
-  const [jump] = await landing(widget, () => widget.getByRole("button", { name: "Play" }).click());
-  expect(jump.apex).toBeGreaterThan(0);
-  await expect(widget.locator(".error")).toHaveCount(0);
-}
-
-for (const name of ["hold-to-jump.wasm", "hold-to-jump.js"]) {
-  test(`with an old ${name} in the cache, a post on another site plays`, async ({
-    page,
-    site,
-    blog,
-  }) => {
-    await cache(page, name);
-    await blog.show(html(TAG + TAG, `${site.url}hold-to-jump.js`));
-    const widgets = await page.locator("hold-to-jump").all();
-    await widgets[0].evaluate((element) => element.ready);
-    for (const widget of widgets) await expectToPlay(await settled(widget));
-    expect(site.requests.filter((file) => file === name).length).toBeGreaterThan(1);
-    await page.evaluate((tag) => document.body.insertAdjacentHTML("afterbegin", tag), TAG);
-    await expectToPlay(await settled(page.locator("hold-to-jump").first()));
-  });
-}
-
-test("an old script's functions turn to the new one's", async ({ page, open }) => {
-  await cache(page, "hold-to-jump.js");
-  await open(TAG);
-  expect((await simulate(page, { model: "mario", input: "60:J" })).apex).toBe(66);
+test("only the scripts that other sites name keep their names, and the rest are listed", () => {
+  const stable = readdirSync("dist").filter((name) => /\.(js|wasm)$/.test(name));
+  expect(stable).toEqual(["hold-to-jump-frames.js", "hold-to-jump.js"]);
+  expect(ASSETS.filter((name) => !name.match(HASH))).toEqual([]);
+  expect(readFileSync("dist/assets/files.txt", "utf8").trim().split("\n")).toEqual(ASSETS.sort());
 });
 
-for (const name of ["hold-to-jump-picker.js", "hold-to-jump.js"]) {
-  test(`with an old ${name}, what loads on use works, and edits are kept`, async ({
-    page,
-    open,
-  }) => {
-    await cache(page, name, true);
-    const scene = { lanes: [{ model: "gravity", sliders: ["launch"] }], show: ["picker"] };
-    const widget = await open(`<hold-to-jump scene='${JSON.stringify(scene)}'></hold-to-jump>`);
-    await widget.getByRole("slider", { name: "launch" }).fill("30");
-    await expect(async () => {
-      await widget.getByText("Games", { exact: true }).click();
-      await expect(widget.getByLabel("Sonic", { exact: true })).toBeVisible({ timeout: 1000 });
-    }).toPass();
-    await expect(widget.getByRole("slider", { name: "launch" })).toHaveValue("30");
-    await expectToPlay(widget);
-  });
-}
-
-test("a half-finished deploy says so, and plays once it is done", async ({ site, open }) => {
-  site.pages.set("hold-to-jump.wasm", ofOtherBuild("hold-to-jump.wasm"));
-  const widget = await open(TAG);
-  await expect(widget.getByRole("alert")).toContainText("This site is being updated");
-  site.pages.delete("hold-to-jump.wasm");
-  await widget.getByRole("button", { name: "Try again" }).click();
-  await expectToPlay(await settled(widget));
+test("a cached script plays a post, and loads its editors, from its own build's files", async ({
+  page,
+  site,
+  blog,
+}) => {
+  keepEarlierBuild(site);
+  const tag = '<hold-to-jump models="mario designer" show="export"></hold-to-jump>';
+  await blog.show(html(tag, `${site.url}hold-to-jump.js`));
+  const widget = await settled(page.locator("hold-to-jump"));
+  const [jump] = await landing(widget, () => widget.getByRole("button", { name: "Play" }).click());
+  expect(jump.apex).toBe(43);
+  await expect(widget.getByLabel("Code")).toHaveValue(/^extends Node$/m);
+  expect(site.requests.filter((name) => !name.includes("-earlier."))).toEqual(["hold-to-jump.js"]);
 });

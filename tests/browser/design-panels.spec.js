@@ -1,6 +1,6 @@
 /** In the editors, a press goes where it is aimed, no work is lost, and messages are for the reader. */
 
-import BUILT_IN from "../../www/design/presets.json" with { type: "json" };
+import BUILT_IN from "../../www/panels/design/presets.json" with { type: "json" };
 import { box, button, chooseFile, drag, sceneOf, tagOf, type } from "./support/editors.js";
 import { figure } from "./support/essay.js";
 import { centre, expect, PHONE, test } from "./support/fixtures.js";

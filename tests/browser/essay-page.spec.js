@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { built } from "./support/built.js";
 import { figure } from "./support/essay.js";
 import {
   expect,
@@ -54,7 +55,7 @@ for (const name of PAGES) {
     for (const width of WIDTHS) {
       test(`at ${width} px nothing shifts, overflows or is squeezed`, async ({ page, site }) => {
         await page.setViewportSize({ width, height: 720 });
-        const letIn = await holdBack(page, "hold-to-jump.js");
+        const letIn = await holdBack(page, built("essay.js"));
         await page.goto(site.url + name, { waitUntil: "commit" });
         await page.locator("footer").waitFor();
         await page.waitForFunction(() => document.styleSheets.length > 0);

@@ -1,5 +1,6 @@
 /** What a reader makes in a figure outlasts a reload, Back, a second tab and a closed dialog. */
 
+import { built } from "./support/built.js";
 import { box, button, sceneOf, tagOf, type } from "./support/editors.js";
 import { figure } from "./support/essay.js";
 import { expect, holdBack, landing, PHONE, test } from "./support/fixtures.js";
@@ -133,7 +134,7 @@ for (const [name, device] of [
       await expect(widget.locator(".drawn.speed")).toBeVisible();
       const height = async () => (await widget.boundingBox()).height;
       const grown = await height();
-      const release = await holdBack(page, "hold-to-jump.wasm");
+      const release = await holdBack(page, built("player.wasm"));
       await page.reload({ waitUntil: "domcontentloaded" });
       expect(Math.abs((await height()) - grown)).toBeLessThanOrEqual(12);
       release();

@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { built } from "./support/built.js";
 import { expect, landing, PHONE, pixels, settled, test, traces } from "./support/fixtures.js";
 
 const GAMES = ["castlevania", "megaman", "mario", "sonic", "melee", "kof", "celeste"];
@@ -152,7 +153,7 @@ test("the picker has every game, in groups, and finds one by its title", async (
   open,
 }) => {
   const widget = await open();
-  expect(site.requests).not.toContain("hold-to-jump-picker.js");
+  expect(site.requests).not.toContain(built("picker.js"));
   await widget.getByText("Games", { exact: true }).click();
   const models = await page.evaluate(async () => (await import("./hold-to-jump.js")).models());
   await expect(widget.locator(".picker label:has(svg path)")).toHaveCount(models.length);

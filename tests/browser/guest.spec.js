@@ -1,5 +1,6 @@
 /** The widget on someone else's site: `blog` and `site` are two origins. */
 
+import { built } from "./support/built.js";
 import { expect, landing, pixels, settled, test, traces } from "./support/fixtures.js";
 import { pack } from "./support/pack.js";
 
@@ -184,7 +185,7 @@ test("twenty widgets and two scripts share one download, made when one comes nea
     await widget.evaluate((element) => element.scrollIntoView());
     await expect(widget.locator(".frame")).toBeVisible();
   }
-  expect(downloads()).toEqual(["hold-to-jump.wasm"]);
+  expect(downloads()).toEqual([built("player.wasm")]);
 });
 
 test("it survives being moved, changed, removed and put back", async ({ page, site, blog }) => {

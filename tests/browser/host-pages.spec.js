@@ -1,5 +1,6 @@
 /** A snippet survives its host: the page's layout, its theme switch, its frames and its network. */
 
+import { built } from "./support/built.js";
 import { COLUMNS } from "./support/columns.js";
 import { expect, holdBack, html, landing, PHONE, settled, test } from "./support/fixtures.js";
 import { pack } from "./support/pack.js";
@@ -135,7 +136,7 @@ test.describe("on a bad network", () => {
     return { asked: page.waitForRequest(`**/${file}`) };
   }
 
-  for (const file of ["hold-to-jump.wasm", "hold-to-jump-export.js"]) {
+  for (const file of [built("player.wasm"), built("export.js")]) {
     test(`a stalled ${file} says so, and one try mends every widget`, async ({ page, site }) => {
       const { asked } = await stall(page, file);
       const tag = '<hold-to-jump models="designer" show="export"></hold-to-jump>';
@@ -152,9 +153,9 @@ test.describe("on a bad network", () => {
   }
 
   for (const [name, script] of Object.entries({
-    "workbench.html": "workbench.js",
-    "playground.html": "playground.js",
-    "index.html": "hold-to-jump.js",
+    "workbench.html": built("workbench.js"),
+    "playground.html": built("playground.js"),
+    "index.html": built("essay.js"),
   })) {
     test(`${name} says so if its script is cut or stalls`, async ({ page, site }) => {
       await page.route(`**/${script}`, (route) => route.abort(), { times: 1 });

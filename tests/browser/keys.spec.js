@@ -1,3 +1,4 @@
+import { built } from "./support/built.js";
 import { expect, holdBack, html, landing, settled, test, traces } from "./support/fixtures.js";
 
 const TALL = '<div style="height: 4000px"></div>';
@@ -251,8 +252,11 @@ test("in the quiz, a double-click answers nothing, and Space jumps after Enter",
   await expect(words).toContainText("Jumper 3 of 7");
 });
 
-for (const file of ["hold-to-jump.js", "hold-to-jump.wasm"]) {
-  test(`while ${file} downloads, Space shows that it is loading`, async ({ page, site }) => {
+for (const file of [built("essay.js"), built("player.wasm")]) {
+  test(`while ${file.split("-")[0]} downloads, Space shows that it is loading`, async ({
+    page,
+    site,
+  }) => {
     const letIn = await holdBack(page, file);
     await page.addInitScript(() => {
       const press = () => dispatchEvent(new KeyboardEvent("keydown", { code: "Space", key: " " }));

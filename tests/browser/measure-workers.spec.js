@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { build } from "vite";
+import { built } from "./support/built.js";
 import { button, chooseFile, tagOf } from "./support/editors.js";
 import { expect, html, test } from "./support/fixtures.js";
 import { serve } from "./support/server.js";
@@ -72,7 +73,7 @@ const HOSTS = [
     "a host that lacks the worker's file",
     false,
     async ({ page, site, blog }) => {
-      site.pages.set("hold-to-jump-track-worker.js", null);
+      site.pages.set(built("track-worker.js"), null);
       await blog.show("");
       return page;
     },

@@ -43,7 +43,7 @@ for (const [name, lacks] of Object.entries(BROWSERS)) {
       }));
       expect(outcome).toEqual({ problem: TOO_OLD, traces: [] });
       await expect(page.getByRole("link", { name: "Mario’s jump" })).toBeVisible();
-      expect(site.requests).toEqual(["hold-to-jump.js"]);
+      expect(site.requests.filter((name) => !name.endsWith(".js"))).toEqual([]);
     });
 
     test("the iframe says why it is empty, and shows its link", async ({ page, site }) => {

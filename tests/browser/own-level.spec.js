@@ -1,5 +1,6 @@
 /** A developer's level: opening it, what can be reached in it, and blending and comparing designs. */
 
+import { built } from "./support/built.js";
 import { figure } from "./support/essay.js";
 import { expect, holdBack, landing, settled, test, traces } from "./support/fixtures.js";
 import { visit } from "./support/pages.js";
@@ -45,7 +46,7 @@ test("readLevel gives rows and notes, and names what it refuses", async ({ page,
   await expect(read(MAP, { layer: "Sky" })).rejects.toThrow("Use one of: Art, Ground");
   await expect(read(MAP, { solid: "Art" })).rejects.toThrow("options");
   await expect(read(" ".repeat(20_000_001))).rejects.toThrow("20 MB");
-  expect(site.requests).not.toContain("hold-to-jump.wasm");
+  expect(site.requests).not.toContain(built("player.wasm"));
 });
 
 test("the playground opens a dropped map, with the guesses overruled", async ({ page, site }) => {
@@ -129,7 +130,7 @@ test("a ledge is cleared by more than a hair, and by a value that is the default
 
 test.describe("a press that comes before the level is explored", () => {
   async function pressEarly(page, site, height, name) {
-    const letIn = await holdBack(page, "hold-to-jump-reach-worker.js");
+    const letIn = await holdBack(page, built("reach-worker.js"));
     const widget = await openLedge(page, site, height);
     await widget.getByRole("button", { name }).click();
     await expect(widget.locator(".result b")).toBeEmpty();
@@ -144,7 +145,7 @@ test.describe("a press that comes before the level is explored", () => {
 
   test("finds its button where it will stay, on a phone", async ({ page, site }) => {
     await page.setViewportSize({ width: 360, height: 1200 });
-    const letIn = await holdBack(page, "hold-to-jump-reach-worker.js");
+    const letIn = await holdBack(page, built("reach-worker.js"));
     const widget = await openLedge(page, site);
     const button = widget.getByRole("button", { name: "Clear this gap" });
     await expect(button).toBeVisible();

@@ -22,7 +22,7 @@ function keyEvents(script) {
   return { events, frames };
 }
 
-for (const { name, hero } of JSON.parse(readFileSync("www/playground/levels.json", "utf8"))) {
+for (const { name, hero } of JSON.parse(readFileSync("www/pages/playground/levels.json", "utf8"))) {
   test(`${name} is won by ${hero}, and kept as a best run`, async ({ page, site }) => {
     const display = await displayAndClock(page);
     const game = await playground(page, site, `#level=${name}&hero=${hero}`);

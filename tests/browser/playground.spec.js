@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { built } from "./support/built.js";
 import { expect, holdBack, PHONE, settled, test } from "./support/fixtures.js";
 import { addressOf, forbidStorage, playground, STROLL } from "./support/playground.js";
 
@@ -133,7 +134,7 @@ test("a search that finds nothing says only that", async ({ page, site }) => {
 });
 
 test("a search can be cancelled", async ({ page, site }) => {
-  const letIn = await holdBack(page, "hold-to-jump-route.js");
+  const letIn = await holdBack(page, built("route.js"));
   const game = await playground(page, site, addressOf(STROLL));
   await game.press("Race");
   await expect(game.card.getByRole("progressbar")).toBeVisible();
@@ -187,7 +188,7 @@ test("there is no sound until it is asked for", async ({ page, site }) => {
 
 test("Space doesn't scroll before the script has come", async ({ page, site }) => {
   await page.setViewportSize({ width: 600, height: 200 });
-  await page.route("**/playground.js", (route) => route.abort());
+  await page.route(`**/${built("playground.js")}`, (route) => route.abort());
   await page.goto(`${site.url}playground.html`);
   await page.keyboard.press("Space");
   await page.waitForTimeout(200);

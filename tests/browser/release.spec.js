@@ -61,7 +61,12 @@ test("a program written against the release's types still type-checks", () => {
   for (const file of ["package.json", "dist/hold-to-jump.d.ts"]) {
     cpSync(file, app(`node_modules/hold-to-jump/${file}`));
   }
-  cpSync(`${RELEASE}/types.ts`, app("main.ts"));
+  // This is the one upgrade step that CHANGELOG.md asks of it.
+  const program = recorded("types.ts").replace(
+    " type TrackRange,",
+    " type TrackOptions as TrackRange,",
+  );
+  writeFileSync(app("main.ts"), program);
   writeFileSync(app("package.json"), '{ "type": "module" }');
   const compilerOptions = { strict: true, module: "nodenext", target: "es2022", noEmit: true };
   writeFileSync(app("tsconfig.json"), JSON.stringify({ compilerOptions, files: ["main.ts"] }));
@@ -92,9 +97,7 @@ function destinations() {
 
 test("every anchor of the essay arrives at its chapter", async ({ page, site }) => {
   // The widgets play no part, and would only slow it.
-  await page.route("**/hold-to-jump.js", (route) =>
-    route.fulfill({ contentType: "text/javascript" }),
-  );
+  await page.route("**/*.wasm", () => {});
   await page.goto(site.url);
   // Coming from the main page changes only the fragment, and coming from another loads it afresh.
   for (const { id, file, within } of destinations()) {
@@ -109,7 +112,7 @@ test("every anchor of the essay arrives at its chapter", async ({ page, site }) 
 
 test("every scene of the essay opens unchanged", async ({ page, open }) => {
   const scenes = Object.values(JSON.parse(recorded("essay.json")).scenes);
-  const { checkScene } = await import("../../www/build/engine.js");
+  const { checkScene } = await import("../../www/pages/essay/engine.js");
   expect(scenes.map((scene) => checkScene(scene).scene)).toEqual(scenes);
   await open(scenes.map(tagOf).join(""));
   await page

@@ -1,6 +1,7 @@
 /** `findRoute` as a page and Node call it. The search itself is tested in Rust. */
 
 import { execFileSync } from "node:child_process";
+import { built } from "./support/built.js";
 import { expect, html, test } from "./support/fixtures.js";
 import { serve } from "./support/server.js";
 
@@ -22,10 +23,9 @@ test("a route comes from a worker and its own files, and replays to the flag", a
   const route = await findRoute(page, request);
   console.log(`${site.sent} bytes: ${site.requests.join(" ")}`);
   expect(Object.keys(route)).toEqual(["input"]);
-  expect(site.requests.slice(2)).toEqual([
-    "hold-to-jump-route.js",
-    "hold-to-jump-route.wasm",
-    "hold-to-jump-route-worker.js",
+  expect(site.requests.filter((name) => /wasm|-worker/.test(name))).toEqual([
+    built("route.wasm"),
+    built("route-worker.js"),
   ]);
   const trace = await page.evaluate(
     async (asked) => (await import("./hold-to-jump.js")).simulate(asked),
@@ -38,26 +38,29 @@ test("no route is null, and the playground is told how far it got", async ({ pag
   const request = { model: "castlevania", level: CHASM };
   expect(await findRoute(page, request)).toBe(null);
   const { finished, frames } = await page.evaluate(
-    async (asked) => (await import("./hold-to-jump-route.js")).searchRoute(asked),
-    request,
+    async ([file, asked]) => (await import(`./${file}`)).searchRoute(asked),
+    [built("route.js"), request],
   );
   expect(finished).toBe(false);
   expect(frames).toBeGreaterThan(27 * 16);
 });
 
 test("a search reports progress, and stops when told", async ({ page }) => {
-  const { share, error } = await page.evaluate(async (level) => {
-    const { searchRoute } = await import("./hold-to-jump-route.js");
-    const stop = new AbortController();
-    let share;
-    const onProgress = (done) => {
-      share = done;
-      stop.abort();
-    };
-    const search = searchRoute({ model: "sonic", level }, { signal: stop.signal, onProgress });
-    const error = await search.catch(({ name }) => name);
-    return { share, error };
-  }, CHASM);
+  const { share, error } = await page.evaluate(
+    async ([file, level]) => {
+      const { searchRoute } = await import(`./${file}`);
+      const stop = new AbortController();
+      let share;
+      const onProgress = (done) => {
+        share = done;
+        stop.abort();
+      };
+      const search = searchRoute({ model: "sonic", level }, { signal: stop.signal, onProgress });
+      const error = await search.catch(({ name }) => name);
+      return { share, error };
+    },
+    [built("route.js"), CHASM],
+  );
   expect(error).toBe("AbortError");
   expect(share).toBeLessThan(1);
   await expect.poll(() => page.workers().length).toBe(0);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { compile } from "@mdx-js/mdx";
 import gifuct from "gifuct-js";
+import { built } from "./support/built.js";
 import { expect, landing, settled, simulate, test } from "./support/fixtures.js";
 import { pack, unpack } from "./support/pack.js";
 import { workbench } from "./support/workbench.js";
@@ -64,7 +65,7 @@ test("pictures download as a GIF at true speed, a PNG and an SVG", async ({ page
     lanes: [{ ...SCENE.lanes[0], params: { standLaunch: 5 } }],
     input: "60:J",
   });
-  expect(site.requests).not.toContain("hold-to-jump-pictures.wasm");
+  expect(site.requests).not.toContain(built("pictures.wasm"));
   await bench.press("Embed");
   await page.getByRole("radio", { name: "Image" }).check();
   const save = async (format) => {

@@ -1,5 +1,6 @@
 /** What a reader has typed or chosen is there when they come back, and no exit drops it. */
 
+import { built } from "./support/built.js";
 import { hold, inOrder, manualDisplay } from "./support/display.js";
 import { expect, FRAME, PHONE, test } from "./support/fixtures.js";
 import { pack, unpack } from "./support/pack.js";
@@ -175,7 +176,7 @@ test("the Embed dialog keeps its choices, follows the bench, and has a way back"
   ]);
 });
 
-for (const file of ["hold-to-jump-route.js", "hold-to-jump-route.wasm"]) {
+for (const file of [built("route.js"), built("route.wasm")]) {
   test(`without ${file}, a level's loop is an error that can be tried again`, async ({
     page,
     site,

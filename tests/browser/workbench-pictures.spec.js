@@ -1,4 +1,5 @@
 import gifuct from "gifuct-js";
+import { built } from "./support/built.js";
 import { manualDisplay } from "./support/display.js";
 import { expect, FRAME, test } from "./support/fixtures.js";
 import { benchWith } from "./support/workbench.js";
@@ -101,7 +102,7 @@ for (const [name, scene, refusal] of [
   });
 }
 
-for (const file of ["hold-to-jump-pictures.wasm", "hold-to-jump-workbench-worker.js"]) {
+for (const file of [built("pictures.wasm"), built("workbench-worker.js")]) {
   test(`${file} shows that it is on its way, and can be tried again`, async ({ page, site }) => {
     const bench = await benchWith(page, site, THREE);
     const asked = new Promise((resolve) => page.route(`**/${file}`, resolve, { times: 1 }));

@@ -1,5 +1,6 @@
 /** No work is lost, and what leaves is what was on screen. */
 
+import { built } from "./support/built.js";
 import { expect, landing, OFTEN, PHONE, test, traces } from "./support/fixtures.js";
 import { unpack } from "./support/pack.js";
 import { benchWith, workbench } from "./support/workbench.js";
@@ -207,7 +208,7 @@ for (const viewport of [PHONE.viewport, { width: 640, height: 360 }, { width: 91
         await expect(stage).toBeInViewport({ ratio: 0.99 });
       }
       // A tool has no height until it has loaded, however long that takes.
-      await page.route("**/hold-to-jump-measure.js", (route) =>
+      await page.route(`**/${built("measure.js")}`, (route) =>
         setTimeout(() => route.continue(), 800),
       );
       await page.getByLabel("Measuring tool").check();

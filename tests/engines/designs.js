@@ -4,8 +4,9 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { exportCode, initSync } from "#bindings/jump-export-wasm.js";
+import { built } from "../browser/support/built.js";
 
-initSync({ module: readFileSync("dist/hold-to-jump-export.wasm") });
+initSync({ module: readFileSync(`dist/${built("export.wasm")}`) });
 
 const RELEASES = ["none", "stop", "gravity", "cap", "squat", "boost"];
 const LINK = "https://example.com/workbench.html";

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { simulate } from "../../www/build/engine.js";
+import { simulate } from "../../www/pages/essay/engine.js";
 import { anyDesign, filesOf, inFolder, maybe, whole } from "./designs.js";
 import * as runners from "./runners.js";
 

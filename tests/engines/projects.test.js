@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { simulate } from "../../www/build/engine.js";
+import { simulate } from "../../www/pages/essay/engine.js";
 import { anyDesign, filesOf, inFolder, maybe, whole } from "./designs.js";
 import { playInGodot } from "./godot.js";
 import { launch, playInPhaser } from "./phaser.js";

@@ -1,6 +1,6 @@
 /** The panels that Rust draws, kept at one canvas pixel to each device pixel. */
 
-import { h } from "./dom";
+import { h } from "../lib/dom";
 import { fontProbe } from "./font-probe";
 import type { Wasm, Widget } from "./wasm";
 

@@ -1,65 +1,54 @@
-/** The custom element's public face. A `Life` does the work, and after a deploy a newer script's may. */
+/** The custom element's public face. Its `Controller` does the work. */
 
 import { ATTRIBUTES } from "./attributes";
-import { Life } from "./life";
-import { identify } from "./successor";
+import { Controller } from "./controller";
 import type { Trace } from "./types";
 import { VIEW } from "./views";
 
 /** A server has no `HTMLElement`, and importing this module there must not throw. */
 const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement);
 
-let LatestLife = Life;
-
 export class HoldToJumpElement extends Base {
   static readonly observedAttributes = ATTRIBUTES;
 
-  #life: Life;
+  readonly #controller: Controller;
 
   constructor() {
     super();
-    Object.defineProperty(this, VIEW, { get: () => this.#life.view });
+    Object.defineProperty(this, VIEW, { get: () => this.#controller.view });
     this.attachShadow({ mode: "open", delegatesFocus: true });
-    this.#life = new LatestLife(this, this.#succeed);
+    this.#controller = new Controller(this);
   }
 
   /** Resolves when the widget can play, or rejects with the error that it shows. Reading it starts the load. */
   get ready(): Promise<void> {
-    return this.#life.start();
+    return this.#controller.start();
   }
 
   /** Each lane's latest jump. It is empty until something has been played. */
   traces(): Trace[] {
-    return this.#life.view?.widget.traces(false) ?? [];
+    return this.#controller.view?.widget.traces(false) ?? [];
   }
 
   /** Starts to play a script, or else the scene's own. A bad one rejects, and the widget shows why. */
   async play(input?: string): Promise<void> {
     await this.ready;
-    this.#life.play(input);
+    this.#controller.play(input);
   }
 
   connectedCallback(): void {
-    this.#life.connect();
+    this.#controller.connect();
   }
 
   disconnectedCallback(): void {
-    this.#life.disconnect();
+    this.#controller.disconnect();
   }
 
   adoptedCallback(): void {
-    this.#life.changeDocument();
+    this.#controller.changeDocument();
   }
 
   attributeChangedCallback(): void {
-    this.#life.refresh();
+    this.#controller.refresh();
   }
-
-  readonly #succeed = (Successor: typeof Life): Life => {
-    LatestLife = Successor;
-    this.#life = new Successor(this, this.#succeed);
-    return this.#life;
-  };
 }
-
-identify(HoldToJumpElement, Life);

@@ -1,6 +1,6 @@
 /** Notices a font's arrival by the width of unseen text, as Safari sends no event for it. */
 
-import { h } from "./dom";
+import { h } from "../lib/dom";
 
 const SAMPLE = "Ag1";
 

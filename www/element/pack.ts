@@ -1,6 +1,6 @@
 /** A scene as one word that survives URLs, attributes and Markdown: its JSON, in base64url. */
 
-import { messageOf } from "./dom";
+import { messageOf } from "../lib/dom";
 
 export const LARGEST_SCENE = 64 * 1024;
 /** Indenting makes a scene longer, but never by this much. Longer text is refused unread. */

@@ -1,7 +1,7 @@
 /** A refusal names fields as a program spells them. A reader needs the names on screen. */
 
+import { messageOf } from "../lib/dom";
 import { spaced } from "./controls/param";
-import { messageOf } from "./dom";
 import type { CheckedScene } from "./wasm";
 
 /** `checked` is the scene as it was before the change that was refused. */

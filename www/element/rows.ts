@@ -1,9 +1,9 @@
 /** The widget's rows, filled with the panels and controls that Rust has arranged in them. */
 
+import { h, setChildren } from "../lib/dom";
 import type { Canvases } from "./canvases";
 import type { Control, Host } from "./controls/control";
 import { CONTROLS } from "./controls/index";
-import { h, setChildren } from "./dom";
 import type { CheckedScene, Status } from "./wasm";
 
 type RowName = keyof CheckedScene["rows"];

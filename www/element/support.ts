@@ -1,6 +1,6 @@
 /** Which browsers can play, and what the others get. docs/browsers.md has the versions. */
 
-import { h } from "./dom";
+import { h } from "../lib/dom";
 
 const TOO_OLD = "This browser is too old to play Hold to Jump.";
 

@@ -1,6 +1,6 @@
 /** The element's stylesheet, and the colours that it gives to the canvas. */
 
-import palette from "../palette.json";
+import palette from "../lib/palette.json";
 import styles from "./element.css";
 
 const inks = (scheme: string, index: number) =>

@@ -1,10 +1,10 @@
 /** A running widget: Rust's player, its canvases, and the form controls around them. */
 
+import { h, setText } from "../lib/dom";
 import { Canvases } from "./canvases";
 import type { Host } from "./controls/control";
 import { prefersStillness } from "./controls/loop";
 import { closeSheetsIn } from "./controls/sheet";
-import { h, setText } from "./dom";
 import { capOf, capWatchers } from "./input/bindings";
 import { focusOnClick } from "./input/focus";
 import { Pointers } from "./input/pointers";

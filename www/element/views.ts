@@ -2,7 +2,7 @@
 
 import type { View } from "./view";
 
-/** The symbol is registered, as the essay's script and the element's are bundled apart. */
+/** The symbol is registered, so that the browser tests can find it too. */
 export const VIEW = Symbol.for("hold-to-jump.view");
 
 export function viewOf(element: Element): View | undefined {

@@ -1,7 +1,8 @@
 /** Loads the player's wasm module, once for the whole page. */
 
 import * as player from "#bindings/jump-player-wasm.js";
-import { lazyModule } from "./lazy-module";
+import wasm from "#bindings/jump-player-wasm_bg.wasm";
+import { lazyModule } from "../lib/lazy-module";
 
 export type {
   CheckedLane,
@@ -24,7 +25,7 @@ function reportCrash(): void {
   for (const watcher of panicWatchers) watcher(crash);
 }
 
-const loadPlayer = lazyModule(new URL("./hold-to-jump.wasm", import.meta.url), (options) => {
+const loadPlayer = lazyModule(wasm, (options) => {
   player.initSync(options);
   player.watchForPanics(reportCrash);
 });

@@ -69,7 +69,7 @@ impl Widget<'_> {
         rows
     }
 
-    /// The height of `panel`, if `www/editor/fold.css` folds it in this widget.
+    /// The height of `panel`, if `www/panels/editor/fold.css` folds it in this widget.
     fn folded_height(&self, panel: Panel) -> Option<f64> {
         let folds = self.scene.controls == Controls::Jump && self.width < WIDTH_CLASSES[1];
         panel.spec().folded_height.filter(|_| folds)

@@ -2,7 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import * as player from "#bindings/jump-player-wasm.js";
+import { built } from "./built.js";
 
-player.initSync({ module: readFileSync("dist/hold-to-jump.wasm") });
+player.initSync({ module: readFileSync(`dist/${built("player.wasm")}`) });
 
 export const panels = player.panels();

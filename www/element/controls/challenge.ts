@@ -1,7 +1,7 @@
 /** All of a challenge's controls: its buttons, its heroes, and its goal or result in words. */
 
-import { adoptStyles } from "../../shared/styles";
-import { h, inked, setChildren, setText } from "../dom";
+import { h, inked, setChildren, setText } from "../../lib/dom";
+import { adoptStyles } from "../../lib/styles";
 import { handToStage } from "../input/focus";
 import styles from "../styles/challenge.css";
 import type { Status } from "../wasm";

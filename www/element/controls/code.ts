@@ -1,6 +1,6 @@
 /** Each game's rule as pseudo-code, with the acting line lit. */
 
-import { h, inked } from "../dom";
+import { h, inked } from "../../lib/dom";
 import type { Control } from "./control";
 
 export function code(): Control {

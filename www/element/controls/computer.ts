@@ -1,6 +1,6 @@
 /** A button that hands the controls to the computer. */
 
-import { h, setText } from "../dom";
+import { h, setText } from "../../lib/dom";
 import type { Control, Host } from "./control";
 
 export function computer({ widget }: Host): Control {

@@ -1,6 +1,6 @@
 /** A duel's three moves, the rival's choice, and the result in words. */
 
-import { h, menu, setText } from "../dom";
+import { h, menu, setText } from "../../lib/dom";
 import type { Control, Host } from "./control";
 import { holdButton, lightUp } from "./pad";
 

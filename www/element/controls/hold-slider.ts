@@ -1,6 +1,6 @@
 /** A way to jump that needs no timing: choose the length of the hold, then play it. */
 
-import { h, setText } from "../dom";
+import { h, setText } from "../../lib/dom";
 import type { Control, Host } from "./control";
 
 export function holdSlider({ widget }: Host): Control {

@@ -1,6 +1,6 @@
 /** A sheet whose contents are fetched when it is first opened. */
 
-import { h } from "../dom";
+import { h } from "../../lib/dom";
 import type { CheckedScene } from "../wasm";
 import type { Control, Host, Makers } from "./control";
 import { reveal, sheet } from "./sheet";

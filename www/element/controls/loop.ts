@@ -1,6 +1,6 @@
 /** Repeats a scene's input until the reader plays, and is the button that pauses and resumes it. */
 
-import { h, icon } from "../dom";
+import { h, icon } from "../../lib/dom";
 import type { Status } from "../wasm";
 import type { Control, Host } from "./control";
 

@@ -1,6 +1,6 @@
 /** The four numbers that make a jump, as they change. */
 
-import { formatNumber, h, inked, setText } from "../dom";
+import { formatNumber, h, inked, setText } from "../../lib/dom";
 import type { Control } from "./control";
 
 const CHANGING = ["gravity", "speed", "height"] as const;

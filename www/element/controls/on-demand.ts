@@ -1,8 +1,7 @@
 /** A panel whose code is fetched only by the scenes that show it. */
 
-import { h } from "../dom";
-import { forReaders, loadingSign, retryButton } from "../loading";
-import { findSuccessor } from "../successor";
+import { h } from "../../lib/dom";
+import { forReaders, loadingSign, retryButton } from "../../lib/loading";
 import type { CheckedScene } from "../wasm";
 import type { Control, Host } from "./control";
 
@@ -24,8 +23,6 @@ export const onDemand =
         control = await (await load()).mount(panel, host, element);
         control.showScene?.(latest);
       } catch (error) {
-        // If a newer script takes over, it makes this panel again.
-        if (await findSuccessor(error).catch(() => false)) return;
         const problem = { class: "problem", role: "alert" };
         element.replaceChildren(h("p", problem, forReaders(error), retryButton(error, start)));
       }

@@ -1,6 +1,6 @@
 /** Hold buttons. `input/pointers.ts` listens to anything with `data-hold`; here they only light up. */
 
-import { h, icon } from "../dom";
+import { h, icon } from "../../lib/dom";
 import type { Status } from "../wasm";
 import type { Control, Host } from "./control";
 

@@ -1,6 +1,6 @@
 /** Naming and sliding a model's parameter, for the widget and the workbench alike. */
 
-import { h } from "../dom";
+import { h } from "../../lib/dom";
 import type { Lane, Params } from "../types";
 import type { ParamFacts } from "../wasm";
 

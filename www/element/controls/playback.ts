@@ -1,6 +1,6 @@
 /** Pause, slow motion, and stepping through the last jump. */
 
-import { h, icon, setText } from "../dom";
+import { h, icon, setText } from "../../lib/dom";
 import type { Control, Host } from "./control";
 
 export function playback({ widget }: Host): Control {

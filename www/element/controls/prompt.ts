@@ -1,6 +1,6 @@
 /** What an activity is asking, with a button for each choice. */
 
-import { h, setChildren, setText } from "../dom";
+import { h, setChildren, setText } from "../../lib/dom";
 import type { Status } from "../wasm";
 import type { Control, Host } from "./control";
 

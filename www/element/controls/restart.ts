@@ -1,6 +1,6 @@
 /** For a level or a course: back to the start, and a replay of the scene's own run if it has one. */
 
-import { h } from "../dom";
+import { h } from "../../lib/dom";
 import { handToStage } from "../input/focus";
 import type { Control, Host } from "./control";
 

@@ -1,6 +1,6 @@
 /** A disclosure whose contents open over the widget, above their row, so that nothing moves. */
 
-import { h } from "../dom";
+import { h } from "../../lib/dom";
 
 export function sheet(name: string, contents: HTMLElement): HTMLDetailsElement {
   const summary = h("summary", {}, name);

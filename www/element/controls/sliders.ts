@@ -1,6 +1,6 @@
 /** The sliders and menus that a scene offers for its lanes' parameters. */
 
-import { formatNumber, h, inked, menu, setText } from "../dom";
+import { formatNumber, h, inked, menu, setText } from "../../lib/dom";
 import type { ParamFacts } from "../wasm";
 import type { Control, Host } from "./control";
 import { paramSlider, spaced, tune } from "./param";

@@ -17,7 +17,7 @@ struct Listing {
 }
 
 fn listings() -> Vec<Listing> {
-    serde_json::from_str(include_str!("../../../../www/playground/levels.json")).unwrap()
+    serde_json::from_str(include_str!("../../../../www/pages/playground/levels.json")).unwrap()
 }
 
 fn assert_winnable(id: &str, name: &str) {

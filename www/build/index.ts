@@ -1,0 +1,25 @@
+/** Trunk runs this once it has built the wasm, to finish the site in its staging folder. */
+
+import { takeBindings, writeData } from "./bindings";
+import { writeHosting } from "./hosting";
+import { writePackageFiles } from "./package";
+import { bundleScripts } from "./scripts";
+import { writeStyles } from "./styles";
+
+const site = process.env.TRUNK_STAGING_DIR;
+if (!site) throw new Error("This is a Trunk hook. Run `cargo xtask build` instead.");
+
+await takeBindings(site);
+// These run the models as they are imported, so they have to wait for the bindings.
+const { gallery, widthClasses } = await import("../pages/essay/engine.js");
+const { recipes } = await import("../pages/guide/source.js");
+const { writePages } = await import("./pages");
+
+await writeData("gallery", 'import("./jump-essay-wasm.js").Group[]', gallery());
+await writeData("recipes", "Record<string, string>", recipes);
+await Promise.all([
+  bundleScripts(site).then((scriptsFor) => writePages(site, scriptsFor)),
+  writeStyles(site, [...widthClasses()]),
+  writeHosting(site),
+  writePackageFiles(site),
+]);

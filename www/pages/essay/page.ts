@@ -1,0 +1,11 @@
+/** The script of the essay's pages. */
+
+import "./forward";
+import "./figures";
+import "./print";
+import "./whereabouts";
+import { define } from "../../element/define";
+import { offerMenu } from "../shared/menu";
+
+define();
+offerMenu();

@@ -1,0 +1,43 @@
+/** Links to a run or a level. */
+
+import { packScene, refuseIfTooLarge } from "../../element/pack";
+import { copyable } from "../../lib/copy";
+import { h } from "../../lib/dom";
+import { linkTo } from "../../lib/links";
+import { attempt } from "../shared/notice";
+import { openDialog } from "./dialog";
+import type { Game } from "./game";
+import { titleInLinks } from "./levels";
+import { openingOf, sceneOf, soloScene } from "./setup";
+
+export function shareRun(game: Game, input: string): void {
+  const about = "Whoever opens this link sees your run, and can race it.";
+  attempt(
+    () => share(game, "Share this run", about, input),
+    () => "This run is too long to fit in a link with its level.",
+  );
+}
+
+export function shareLevel(game: Game): void {
+  attempt(
+    () => share(game, "Share this level", "The link holds the whole level. Nothing is uploaded."),
+    () => "This level is too large to fit in a link with its heroes.",
+  );
+}
+
+function share({ setup }: Game, title: string, about: string, input?: string): void {
+  const { level, hero, everyone } = setup;
+  const scene = packScene(soloScene(level, { ...hero, input }));
+  const withEveryone = packScene({ ...sceneOf({ ...openingOf(level), hero, everyone }), input });
+  refuseIfTooLarge(withEveryone);
+  const name = titleInLinks(level);
+  const link = linkTo("playground.html", name ? { scene, title: name } : { scene });
+  const embed = `${linkTo("workbench.html", { scene: withEveryone })}&embed`;
+  const dialog = openDialog(
+    title,
+    h("p", {}, about),
+    copyable("Link", everyone ? `${link}&everyone` : link, 3),
+    h("p", {}, h("a", { href: embed }, "Embed it in a page, or make a picture")),
+  );
+  dialog.querySelector<HTMLElement>(".primary")?.focus();
+}

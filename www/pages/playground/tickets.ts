@@ -1,0 +1,76 @@
+/** The level picker's buttons. A reader may have thousands, so each is filled in as it comes into view. */
+
+import { h } from "../../lib/dom";
+import { levelMap } from "../../panels/level/map";
+import { bestTimes } from "./bests";
+import type { Game } from "./game";
+import { nameOf, roster } from "./heroes";
+import { type Level, numberOf } from "./levels";
+import { portrait } from "./portraits";
+import { seconds } from "./words";
+
+/** So many are filled in at once, so that the first picture of the picker is whole. */
+const FIRST = 24;
+
+export class Tickets {
+  readonly #game: Game;
+  readonly #models: string[];
+  readonly #unfilled = new Map<Element, () => void>();
+  #observer?: IntersectionObserver;
+
+  constructor(game: Game) {
+    this.#game = game;
+    this.#models = roster(game.wasm);
+  }
+
+  /** `onFilled` may add to what is around the ticket. */
+  make(level: Level, click: () => void, onFilled: () => void): HTMLElement {
+    const current = this.#game.setup.level;
+    const isCurrent = (level.name ?? level.drawing) === (current.name ?? current.drawing);
+    const attributes = { class: "ticket unfilled", "aria-current": String(isCurrent), click };
+    const ticket = h("button", attributes, level.title);
+    this.#unfilled.set(ticket, () => {
+      this.#describe(ticket, level);
+      onFilled();
+    });
+    this.#observer?.observe(ticket);
+    return ticket;
+  }
+
+  fillInView(dialog: HTMLDialogElement): void {
+    for (const ticket of [...this.#unfilled.keys()].slice(0, FIRST)) this.#fill(ticket);
+    const observer = new IntersectionObserver(
+      (entries) => {
+        for (const { target, isIntersecting } of entries) if (isIntersecting) this.#fill(target);
+      },
+      { root: dialog, rootMargin: "100% 0px" },
+    );
+    for (const ticket of this.#unfilled.keys()) observer.observe(ticket);
+    dialog.addEventListener("close", () => observer.disconnect());
+    this.#observer = observer;
+  }
+
+  #fill(ticket: Element): void {
+    this.#unfilled.get(ticket)?.();
+    this.#unfilled.delete(ticket);
+    this.#observer?.unobserve(ticket);
+  }
+
+  #describe(ticket: HTMLElement, level: Level): void {
+    const times = bestTimes(level, this.#models).map(({ model, frames }) => {
+      const name = nameOf(this.#game.wasm, { model });
+      const unseen = h("span", { class: "unseen" }, `${name}: `);
+      return h("span", { title: name }, portrait(model), unseen, seconds(frames));
+    });
+    const number = numberOf(level);
+    const badge = number > 0 && h("b", { class: "number" }, String(number));
+    const hero = level.hero && portrait(level.hero);
+    ticket.className = times.length > 0 ? "ticket won" : "ticket";
+    ticket.replaceChildren(
+      h("span", { class: "view" }, levelMap(level.rows)),
+      h("span", { class: "title" }, badge, h("b", {}, level.title), hero),
+      h("span", { class: "blurb" }, level.blurb),
+      h("span", { class: "times" }, ...(times.length > 0 ? times : ["No time yet"])),
+    );
+  }
+}

@@ -1,0 +1,110 @@
+/** Shows what was made of a level file, and lets the reader overrule each guess. */
+
+import type { Imported } from "#bindings/jump-maps-wasm.js";
+import { h, setText } from "../../lib/dom";
+import { field, select } from "../../lib/fields";
+import { forReaders } from "../../lib/loading";
+import { adoptStyles } from "../../lib/styles";
+import { levelMap, mark, placeOf } from "../level/map";
+import styles from "./dialog.css";
+import type { Choices } from "./jobs";
+import { importLevel, refuseIfTooLarge } from "./read";
+
+/** Takes the level, or throws to refuse it. */
+export type Accept = (rows: string[], title: string) => void;
+
+/** Opens the dialog inside `parent`, whose colours it takes. */
+export function chooseLevel(file: File, parent: Element, accept: Accept): void {
+  let choices: Choices = {};
+  let imported: Imported | undefined;
+
+  const level = select([], () => read({ level: level.selectedIndex }));
+  const layer = select([], () => read({ level: choices.level, layer: layer.value }));
+  const moveStart = (start: number[]) => read({ ...choices, start });
+  const typeStart = () => moveStart([column, row].map((box) => (box.valueAsNumber || 1) - 1));
+  const [column, row] = [1, 2].map(() =>
+    h("input", { type: "number", min: 1, change: typeStart }),
+  ) as [HTMLInputElement, HTMLInputElement];
+  const [levelField, layerField] = [field("Level", level), field("Solid layer", layer)];
+  const picture = h("div", { class: "picture" });
+  const notes = h("ul");
+  const fields = [levelField, layerField, field("Start column", column), field("Start row", row)];
+  const result = h(
+    "div",
+    { hidden: true },
+    picture,
+    h("p", { class: "hint" }, "Click the map to move the start."),
+    h("div", { class: "row" }, ...fields),
+    notes,
+  );
+  const problem = h("p", { role: "alert" }, "Reading…");
+  const use = h("button", { class: "primary", click: take, disabled: true }, "Use this level");
+  const cancel = h("button", { click: () => dialog.close() }, "Cancel");
+  const dialog = h(
+    "dialog",
+    { "aria-label": "Open a level" },
+    h("h2", {}, file.name),
+    result,
+    problem,
+    h("div", { class: "row" }, use, cancel),
+  );
+  // With a tree of its own, it looks the same in a widget and on a page.
+  const holder = h("div", { keydown: (event) => event.stopPropagation() });
+  holder.attachShadow({ mode: "open" }).append(dialog);
+  adoptStyles(dialog, styles);
+  dialog.addEventListener("close", () => holder.remove());
+  parent.append(holder);
+  dialog.showModal();
+  read({});
+
+  async function read(wanted: Choices): Promise<void> {
+    choices = wanted;
+    try {
+      refuseIfTooLarge(file.size);
+      const next = await importLevel(new Uint8Array(await file.arrayBuffer()), wanted);
+      if (choices === wanted) show(next);
+    } catch (error) {
+      use.disabled = true;
+      setText(
+        problem,
+        `It was not opened. ${forReaders(error).replace(/^(file|level): (\w)/, (_, __, first) => first.toUpperCase())}`,
+      );
+    }
+  }
+
+  function show(next: Imported): void {
+    const isFirst = !imported;
+    imported = next;
+    const options = (names: string[]) => names.map((name) => h("option", { value: name }, name));
+    level.replaceChildren(...options(next.levels));
+    layer.replaceChildren(...options(next.layers));
+    [level.selectedIndex, layer.value] = [choices.level ?? 0, next.layer ?? ""];
+    [levelField.hidden, layerField.hidden] = [next.levels.length < 2, next.layers.length < 2];
+
+    const y = next.level.findIndex((text) => text.includes("S"));
+    const x = next.level[y]?.indexOf("S") ?? 0;
+    [column.valueAsNumber, row.valueAsNumber] = [x + 1, y + 1];
+    const map = levelMap(next.level);
+    mark(map, "ring", `M${x - 0.7} ${y + 0.5}a1.2 1.2 0 1 0 0-.01z`);
+    map.addEventListener("click", (event) => {
+      const place = placeOf(event, map);
+      moveStart([place.x, place.y].map(Math.floor));
+    });
+    picture.replaceChildren(map);
+    notes.replaceChildren(...next.notes.map((note) => h("li", {}, note)));
+    setText(problem, "");
+    [result.hidden, use.disabled] = [false, false];
+    if (isFirst) use.focus();
+  }
+
+  function take(): void {
+    if (!imported) return;
+    const title = imported.levels[choices.level ?? 0] ?? file.name.replace(/\.\w+$/, "");
+    try {
+      accept(imported.level, title);
+      dialog.close();
+    } catch (error) {
+      setText(problem, forReaders(error));
+    }
+  }
+}

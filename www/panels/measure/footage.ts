@@ -1,0 +1,73 @@
+/** The place in the measuring tool where a video goes. What plays it loads on use. */
+
+import { h } from "../../lib/dom";
+import { CHECK_CONNECTION, lazyScript } from "../../lib/loading";
+import { letGrow } from "../../lib/styles";
+import type { Subject } from "../editor/subject";
+import type { Marks, Studio } from "../video/studio";
+import SAMPLE from "./clip.webm";
+import type { Source } from "./source";
+
+const loadVideo = lazyScript(() => import("../video/studio"));
+
+export async function sampleClip(): Promise<Source> {
+  const response = await fetch(SAMPLE).catch(() => undefined);
+  if (!response?.ok) throw new Error(CHECK_CONNECTION);
+  return {
+    name: "Our own clip, of one of our models",
+    contents: await response.blob(),
+    isSample: true,
+  };
+}
+
+export class Footage {
+  readonly element = h("div", { class: "whole", hidden: true });
+  /** The video on show. */
+  source?: Source;
+  #studio?: Studio;
+  readonly #subject: Subject;
+  readonly #hasRoom: boolean;
+  /** Counts the calls of `open` and `hide`, so that a slow one can tell that it was overtaken. */
+  #requests = 0;
+
+  constructor(subject: Subject, hasRoom: boolean) {
+    [this.#subject, this.#hasRoom] = [subject, hasRoom];
+  }
+
+  /** If it is refused, this throws and nothing changes. Returns the marks that it already has. */
+  async open(source: Source, onMarks: (marks?: Marks) => void): Promise<Marks | undefined> {
+    const request = ++this.#requests;
+    let marks: Marks | undefined;
+    let hasStarted = false;
+    const { openStudio } = await loadVideo();
+    const studio = await openStudio(source.contents, this.#subject, (latest) => {
+      marks = latest;
+      // The results need more room than was reserved.
+      if (marks) letGrow(this.element);
+      if (hasStarted) onMarks(marks);
+    });
+    if (request !== this.#requests) {
+      studio.close();
+      throw new DOMException("Another file was opened.", "AbortError");
+    }
+    this.#studio?.close();
+    [this.source, this.#studio, this.element.hidden] = [source, studio, false];
+    this.element.replaceChildren(studio.element);
+    studio.start();
+    hasStarted = true;
+    if (!this.#hasRoom) letGrow(this.element);
+    return marks;
+  }
+
+  hide(): void {
+    this.#requests++;
+    this.#studio?.close();
+    [this.source, this.#studio, this.element.hidden] = [undefined, undefined, true];
+    this.element.replaceChildren();
+    if (this.#hasRoom) letGrow(this.element);
+  }
+
+  showFit(curve: { t: number; y: number }[]): void {
+    this.#studio?.showFit(curve);
+  }
+}

@@ -1,0 +1,53 @@
+/** A fitted jump as one of the scene's lanes. */
+
+import type { MeasuredLane } from "#bindings/jump-measure-wasm.js";
+import type { Lane } from "../../element/types";
+import { h } from "../../lib/dom";
+import { linkTo } from "../editor/link";
+import type { Subject } from "../editor/subject";
+
+const LABEL = "Measured";
+
+export function findLane(subject: Subject, measured: MeasuredLane): Lane | undefined {
+  const { lanes } = subject.checked.scene;
+  return lanes.find(({ label, model }) => label === LABEL && model === measured.model);
+}
+
+export function addLane(subject: Subject, { model, params, placement }: MeasuredLane): void {
+  // The last lane that was measured gives way, and so does a design that nobody has touched.
+  const givesWay = (lane: Lane) => lane.model === model && (lane.label === LABEL || !lane.params);
+  const add = () =>
+    subject.edit((_, scene) => {
+      scene.lanes = [
+        { model, label: LABEL, params: { ...params } },
+        ...scene.lanes.filter((lane) => !givesWay(lane)),
+      ];
+      if (!scene.show.includes("export")) scene.show.push("export");
+    });
+  const words = `Added as a lane, and dashed over the data. A tile is ${placement.tile} of its units.`;
+  if (subject.undoably(words, add)) return;
+  const refusal = subject.message.words;
+  const advice = refusal.startsWith("Lanes") ? "Remove one first." : "Check the frame rate.";
+  subject.say(`This fit can't be played as a lane. ${refusal} ${advice}`, true);
+}
+
+/** The fitted jump, opened in the site's other tools. */
+export function linksFor(subject: Subject, { model, params }: MeasuredLane): HTMLElement[] {
+  const lanes = [{ model, label: LABEL, params }];
+  const link = (words: string, page: "workbench" | "playground", more: object) => {
+    const { scene } = subject.host.wasm.checkScene({ lanes, ...more });
+    return h("a", { href: linkTo(page, scene), target: "_blank" }, words);
+  };
+  try {
+    return [
+      link("Tune it in the designer", "workbench", {
+        show: "design export move",
+        scale: "units",
+      }),
+      link("Run it in the playground", "playground", { level: "tour" }),
+    ];
+  } catch {
+    // "Play it as a lane" says why it can't be one.
+    return [];
+  }
+}

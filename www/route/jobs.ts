@@ -1,8 +1,0 @@
-import { type Question, Search } from "#bindings/jump-route-wasm.js";
-import { stepThrough, type Task } from "../shared/task";
-
-export const jobs = () => ({
-  async search(task: Task, question: Question) {
-    return (await stepThrough(task, new Search(question))).finish();
-  },
-});
