@@ -73,7 +73,7 @@ test("a drawing outlasts a reload, another level, a new drawing and a slip of th
   await game.reload();
   expect(await game.rows()).toEqual(drawn);
   await game.press("New from…");
-  await page.getByRole("dialog").locator(".ticket").nth(1).click();
+  await page.getByRole("dialog").locator(".level-button").nth(1).click();
   await game.board.press("ArrowUp");
   await game.board.press("Space");
   await page.keyboard.press("l");

@@ -227,9 +227,9 @@ test("of 1,000 drawings from an earlier release, the picker draws those in view"
     }
   }, STROLL);
   await page.keyboard.press("l");
-  await expect(page.locator(".ticket", { hasText: /^Old/ })).toHaveCount(1000);
+  await expect(page.locator(".level-button", { hasText: /^Old/ })).toHaveCount(1000);
   expect(await page.locator("dialog .map").count()).toBeLessThan(100);
-  const oldest = page.locator(".ticket").last();
+  const oldest = page.locator(".level-button").last();
   await oldest.scrollIntoViewIfNeeded();
   await expect(oldest).toContainText("Old 1000One of your own.No time yet");
   await oldest.click();

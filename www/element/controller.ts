@@ -5,7 +5,7 @@ import { forReaders, loadingSign, retryButton } from "../lib/loading";
 import { adoptStyles } from "../lib/styles";
 import { readChoice, readScene } from "./attributes";
 import { widenColumn } from "./column";
-import { WidgetSeat } from "./seat";
+import { WidgetKeyReceiver } from "./key-receiver";
 import { SceneStore } from "./store";
 import { STYLES } from "./theme";
 import { View } from "./view";
@@ -28,7 +28,7 @@ export class Controller {
     { rootMargin: NEAR },
   );
   readonly #loading = loadingSign();
-  readonly #seat: WidgetSeat;
+  readonly #keys: WidgetKeyReceiver;
   #started = false;
   /** The scene as the attributes last spelt it. Until they change, the reader's edits stand. */
   #spelling = "";
@@ -38,7 +38,7 @@ export class Controller {
 
   constructor(host: HTMLElement) {
     this.#host = host;
-    this.#seat = new WidgetSeat(host);
+    this.#keys = new WidgetKeyReceiver(host);
     const shadow = host.shadowRoot as ShadowRoot;
     shadow.replaceChildren(this.#root);
     adoptStyles(this.#root, STYLES);
@@ -100,7 +100,7 @@ export class Controller {
     panicWatchers.delete(this.#crash);
     this.#nearing.disconnect();
     this.#stop();
-    this.#seat.stand();
+    this.#keys.stopListening();
   }
 
   /** The observer waits for a frame to be drawn, and the download need not. */
@@ -122,8 +122,8 @@ export class Controller {
   #showLoading(): void {
     if (!this.#host.isConnected) return;
     this.#root.prepend(this.#loading);
-    this.#seat.wantsPageKeys = this.#host.getAttribute("keys") === "page";
-    this.#seat.sit(undefined, this.#root);
+    this.#keys.wantsPageKeys = this.#host.getAttribute("keys") === "page";
+    this.#keys.listen(undefined, this.#root);
   }
 
   /** Brings the widget into line with the attributes. If they are bad, it plays on as it was. */
@@ -144,14 +144,14 @@ export class Controller {
     });
     this.#render();
     this.view.settle();
-    this.#seat.wantsPageKeys = keys === "page";
-    this.#seat.sit(this.view, this.#root);
+    this.#keys.wantsPageKeys = keys === "page";
+    this.#keys.listen(this.view, this.#root);
     if (starting) this.#announce("ready");
   }
 
   #stop(): void {
     if (!this.view) return;
-    this.#seat.stand();
+    this.#keys.stopListening();
     this.view.dispose();
     this.view = undefined;
   }
@@ -167,7 +167,7 @@ export class Controller {
   }
 
   readonly #crash = (error: Error): void => {
-    this.#seat.stand();
+    this.#keys.stopListening();
     this.view?.abandon();
     this.view = undefined;
     this.#render(error);
@@ -178,7 +178,7 @@ export class Controller {
     const isNews = message !== "" && message !== this.#problem;
     this.#problem = message;
     setChildren(this.#error, [message, retryButton(error, () => this.#retry())]);
-    if (!this.view) this.#seat.stand();
+    if (!this.view) this.#keys.stopListening();
     // With its closing tag lost, the element holds the rest of the post, which must not be hidden.
     const blocks = this.#host.querySelectorAll(":scope > :is(p, h2, h3)").length;
     this.#fallback.classList.toggle("swallowed", blocks > 1 && !this.#host.nextElementSibling);

@@ -13,8 +13,7 @@ export interface Part {
 
 export type Parts = Record<string, Part>;
 
-/** The symbol is registered, as a page's script and its panels' are bundled apart. */
-const WORK = Symbol.for("hold-to-jump.work");
+const works = new WeakMap<Element, FigureWork>();
 
 /** The work in the widget that `element` is, or is inside. */
 export function workOf(element: Element): FigureWork | undefined {
@@ -22,8 +21,8 @@ export function workOf(element: Element): FigureWork | undefined {
   const host = root instanceof ShadowRoot ? root.host : element;
   const id = host.getAttribute("data-keeps-work");
   if (!id) return undefined;
-  if (!Reflect.has(host, WORK)) Reflect.set(host, WORK, new FigureWork(id));
-  return Reflect.get(host, WORK);
+  if (!works.has(host)) works.set(host, new FigureWork(id));
+  return works.get(host);
 }
 
 export class FigureWork {

@@ -11,7 +11,7 @@ import {
   uses,
   watchPointing,
 } from "./claims";
-import { governs, hasFocus, type Seat, seatInView } from "./seats";
+import { governs, hasFocus, type KeyReceiver, receiverInView } from "./receivers";
 import { guardSliders } from "./sliders";
 import { windowOf } from "./windows";
 
@@ -30,9 +30,9 @@ export function keyboardOf(element: Element): Keyboard {
 
 export class Keyboard {
   readonly #page: Window;
-  readonly #seats = new Set<Seat>();
+  readonly #receivers = new Set<KeyReceiver>();
   /** The widget that the game's keys go to. */
-  #owner?: Seat;
+  #owner?: KeyReceiver;
   /** Whether Esc has sent them back to the page. */
   #dismissed = false;
   #playedAt = Number.NEGATIVE_INFINITY;
@@ -45,18 +45,18 @@ export class Keyboard {
   }
 
   /** A widget that has just loaded is told of the keys that were held down for it. */
-  join(seat: Seat): void {
-    this.#seats.add(seat);
+  join(receiver: KeyReceiver): void {
+    this.#receivers.add(receiver);
     this.#listening ??= this.#listen();
     this.arbitrate();
-    if (seat !== this.#owner) return;
-    for (const [code, letters] of this.#held) seat.hold(code, letters, this.#now());
+    if (receiver !== this.#owner) return;
+    for (const [code, letters] of this.#held) receiver.hold(code, letters, this.#now());
   }
 
-  leave(seat: Seat): void {
-    this.#seats.delete(seat);
+  leave(receiver: KeyReceiver): void {
+    this.#receivers.delete(receiver);
     this.arbitrate();
-    if (this.#seats.size > 0) return;
+    if (this.#receivers.size > 0) return;
     this.#listening?.abort();
     this.#listening = undefined;
   }
@@ -65,13 +65,14 @@ export class Keyboard {
   readonly arbitrate = (): void => {
     const control = focusedElement(this.#page);
     const spaceIsTaken = Boolean(control && claims(control, "space"));
-    let next = seatInView([...this.#seats], this.#dismissed);
+    let next = receiverInView([...this.#receivers], this.#dismissed);
     if (next && spaceIsTaken && !hasFocus(next)) next = undefined;
     if (next !== this.#owner) {
       this.#releaseAll(this.#now());
       [this.#owner, this.#playedAt] = [next, Number.NEGATIVE_INFINITY];
     }
-    for (const seat of this.#seats) seat.showKeys(seat === this.#owner && !spaceIsTaken);
+    for (const receiver of this.#receivers)
+      receiver.showKeys(receiver === this.#owner && !spaceIsTaken);
   };
 
   /** The reader has worked a widget, by pointer or by focus. */
@@ -95,7 +96,7 @@ export class Keyboard {
     // Capturing at the window puts us before the page's own shortcuts.
     const options = { capture: true, signal };
     watchPointing(page, signal);
-    guardSliders(page, this.#seats, signal);
+    guardSliders(page, this.#receivers, signal);
     page.addEventListener("keydown", this.#keyDown, options);
     page.addEventListener("keyup", this.#keyUp, options);
     page.addEventListener("focusin", this.#focusMoved, options);
@@ -146,7 +147,7 @@ export class Keyboard {
       this.#held.set(event.code, letters);
       owner.hold(event.code, letters, event.timeStamp);
     } else if (control && kind !== "letter" && uses(control, kind)) {
-      if (governs(this.#seats, control)) this.#passOver(control as HTMLElement, event);
+      if (governs(this.#receivers, control)) this.#passOver(control as HTMLElement, event);
     }
   }
 
@@ -160,10 +161,10 @@ export class Keyboard {
     if (event.code !== "ArrowDown" && letters !== "B") this.notePlay(event.timeStamp);
   };
 
-  #isForGame({ code, timeStamp }: KeyboardEvent, letters: string, seat: Seat): boolean {
-    if (letters === RESTART) return seat.offers("restart", "challenge");
+  #isForGame({ code, timeStamp }: KeyboardEvent, letters: string, receiver: KeyReceiver): boolean {
+    if (letters === RESTART) return receiver.offers("restart", "challenge");
     if (!code.startsWith("Arrow")) return true;
-    if (!seat.offers("move", "duel") && !hasFocus(seat)) return false;
+    if (!receiver.offers("move", "duel") && !hasFocus(receiver)) return false;
     if (code === "ArrowLeft" || code === "ArrowRight") return true;
     const page = this.#page;
     const isHolding = [...this.#held.values()].some((letters) => letters !== "B");

@@ -1,6 +1,6 @@
 /** A slider leaps to wherever a finger lands on it, even a finger that is starting to scroll. */
 
-import { governs, type Seat } from "./seats";
+import { governs, type KeyReceiver } from "./receivers";
 
 /** How far a finger moves before it has shown which way it is going, in CSS pixels. */
 const SLOP = 6;
@@ -11,11 +11,11 @@ export function movesSideways(start: PointerEvent, now: PointerEvent): boolean {
   return across > Math.max(SLOP, Math.abs(now.clientY - start.clientY));
 }
 
-export function guardSliders(page: Window, seats: Set<Seat>, signal: AbortSignal): void {
+export function guardSliders(page: Window, receivers: Set<KeyReceiver>, signal: AbortSignal): void {
   const touch = (event: PointerEvent) => {
     const target = event.composedPath()[0] as HTMLInputElement;
     const isSlider = target.localName === "input" && target.type === "range";
-    if (isSlider && event.pointerType === "touch" && governs(seats, target))
+    if (isSlider && event.pointerType === "touch" && governs(receivers, target))
       holdBack(target, event);
   };
   page.addEventListener("pointerdown", touch, { capture: true, signal });

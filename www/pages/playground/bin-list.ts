@@ -26,7 +26,7 @@ export class BinList {
     const contents = [...item.children];
     this.#places.set(id, { item, refill: () => item.replaceChildren(...contents) });
     const restore = button(`Deleted. Put back ${title}`, () => this.#takeOut(id));
-    restore.className = "ticket fresh";
+    restore.className = "level-button fresh";
     item.replaceChildren(restore);
     restore.focus();
     this.#show(title, bin.put(id));

@@ -8,8 +8,8 @@ import { openDialog } from "./dialog";
 import { blankLevel, drawings, drawnLevel } from "./drawings";
 import { levelFiles } from "./files";
 import type { Game } from "./game";
+import { LevelButtons } from "./level-buttons";
 import { builtInLevels, type Level } from "./levels";
-import { Tickets } from "./tickets";
 
 /** Returns the function that opens it. */
 export function levelPicker(game: Game): () => void {
@@ -19,7 +19,7 @@ export function levelPicker(game: Game): () => void {
       dialog.close();
       attempt(action, notOpened("This level"));
     };
-    const tickets = new Tickets(game);
+    const buttons = new LevelButtons(game);
     const entry = (level: Level) => {
       const { drawing: id, title } = level;
       // Another tab may have changed a drawing since the picker was opened.
@@ -27,7 +27,7 @@ export function levelPicker(game: Game): () => void {
       const item = h("li", {});
       const remove =
         id && (() => iconButton(`Delete ${title}`, "bin", () => deleted.put(id, title, item)));
-      item.append(tickets.make(level, enter, () => remove && item.append(remove())));
+      item.append(buttons.make(level, enter, () => remove && item.append(remove())));
       return item;
     };
     const click = leaveFor(() =>
@@ -35,13 +35,13 @@ export function levelPicker(game: Game): () => void {
     );
     const fresh = h(
       "button",
-      { class: "ticket fresh", click },
+      { class: "level-button fresh", click },
       iconOf("pencil"),
       h("b", {}, "Draw your own"),
     );
     const open = h(
       "button",
-      { class: "ticket fresh", click: leaveFor(files.choose) },
+      { class: "level-button fresh", click: leaveFor(files.choose) },
       h("b", {}, "Open a file"),
       h("span", {}, "Tiled, LDtk or text. You can also drop one here."),
     );
@@ -56,6 +56,6 @@ export function levelPicker(game: Game): () => void {
     for (const [id, drawing] of drawings.entries()) list.append(entry(drawnLevel(id, drawing)));
     const dialog = openDialog("Levels", list, deleted.element);
     dialog.classList.add("wide");
-    tickets.fillInView(dialog);
+    buttons.fillInView(dialog);
   };
 }

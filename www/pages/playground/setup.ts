@@ -27,10 +27,13 @@ export function openingOf(level: Level): Setup {
   return { level, hero: { model: level.hero ?? STARS[0] }, everyone: false, isDrawing: false };
 }
 
-/** `ghost` is the script of the reader's best run. */
-export function sceneOf({ level, hero, everyone, rival, racers }: Setup, ghost?: string): Scene {
+/** `bestInput` is the script of the reader's best run. */
+export function sceneOf(
+  { level, hero, everyone, rival, racers }: Setup,
+  bestInput?: string,
+): Scene {
   const lanes: Lane[] = everyone ? lineUp(hero) : [hero];
-  if (ghost) lanes.push({ ...hero, input: ghost, label: "Your best" });
+  if (bestInput) lanes.push({ ...hero, input: bestInput, label: "Your best" });
   if (rival) lanes.push({ ...rival, label: "Shared run" });
   return {
     version: 2,
@@ -42,8 +45,8 @@ export function sceneOf({ level, hero, everyone, rival, racers }: Setup, ghost?:
 }
 
 /** Throws if the setup's scene would be refused. */
-export function checkSetup(wasm: Wasm, setup: Setup, ghost?: string): void {
-  refuseIfTooLarge(packScene(wasm.checkScene(sceneOf(setup, ghost)).scene));
+export function checkSetup(wasm: Wasm, setup: Setup, bestInput?: string): void {
+  refuseIfTooLarge(packScene(wasm.checkScene(sceneOf(setup, bestInput)).scene));
 }
 
 /** One hero in a level, as a link holds it. */

@@ -5,13 +5,13 @@ import { h } from "../../lib/dom";
 import { mountEditor } from "../editor/mount";
 import type { Editor, Subject } from "../editor/subject";
 import { blender } from "./blend";
+import { compareWithB } from "./compare";
 import { curveEditor } from "./curve-editor";
 import { designer } from "./designer";
-import { ghostB } from "./ghost";
 import { work } from "./work";
 
 function blendAndCompare(subject: Subject): Editor {
-  const parts = [blender(subject), ghostB(subject)];
+  const parts = [blender(subject), compareWithB(subject)];
   return {
     element: h("div", { class: "editor" }, ...parts.map(({ element }) => element)),
     show() {

@@ -1,4 +1,4 @@
-/** A level as an SVG, one unit to a tile, for pickers and editors. `level-map.css` colours it. */
+/** A level as an SVG, one unit to a tile, for pickers and editors. `map.css` colours it. */
 
 const SVG = "http://www.w3.org/2000/svg";
 

@@ -4,11 +4,11 @@ import { h } from "../../lib/dom";
 import { CHECK_CONNECTION, lazyScript } from "../../lib/loading";
 import { letGrow } from "../../lib/styles";
 import type { Subject } from "../editor/subject";
-import type { Marks, Studio } from "../video/studio";
+import type { Marks, VideoTool } from "../video/tool";
 import SAMPLE from "./clip.webm";
 import type { Source } from "./source";
 
-const loadVideo = lazyScript(() => import("../video/studio"));
+const loadVideo = lazyScript(() => import("../video/tool"));
 
 export async function sampleClip(): Promise<Source> {
   const response = await fetch(SAMPLE).catch(() => undefined);
@@ -24,7 +24,7 @@ export class Footage {
   readonly element = h("div", { class: "whole", hidden: true });
   /** The video on show. */
   source?: Source;
-  #studio?: Studio;
+  #videoTool?: VideoTool;
   readonly #subject: Subject;
   readonly #hasRoom: boolean;
   /** Counts the calls of `open` and `hide`, so that a slow one can tell that it was overtaken. */
@@ -39,21 +39,21 @@ export class Footage {
     const request = ++this.#requests;
     let marks: Marks | undefined;
     let hasStarted = false;
-    const { openStudio } = await loadVideo();
-    const studio = await openStudio(source.contents, this.#subject, (latest) => {
+    const { openVideoTool } = await loadVideo();
+    const videoTool = await openVideoTool(source.contents, this.#subject, (latest) => {
       marks = latest;
       // The results need more room than was reserved.
       if (marks) letGrow(this.element);
       if (hasStarted) onMarks(marks);
     });
     if (request !== this.#requests) {
-      studio.close();
+      videoTool.close();
       throw new DOMException("Another file was opened.", "AbortError");
     }
-    this.#studio?.close();
-    [this.source, this.#studio, this.element.hidden] = [source, studio, false];
-    this.element.replaceChildren(studio.element);
-    studio.start();
+    this.#videoTool?.close();
+    [this.source, this.#videoTool, this.element.hidden] = [source, videoTool, false];
+    this.element.replaceChildren(videoTool.element);
+    videoTool.start();
     hasStarted = true;
     if (!this.#hasRoom) letGrow(this.element);
     return marks;
@@ -61,13 +61,13 @@ export class Footage {
 
   hide(): void {
     this.#requests++;
-    this.#studio?.close();
-    [this.source, this.#studio, this.element.hidden] = [undefined, undefined, true];
+    this.#videoTool?.close();
+    [this.source, this.#videoTool, this.element.hidden] = [undefined, undefined, true];
     this.element.replaceChildren();
     if (this.#hasRoom) letGrow(this.element);
   }
 
   showFit(curve: { t: number; y: number }[]): void {
-    this.#studio?.showFit(curve);
+    this.#videoTool?.showFit(curve);
   }
 }

@@ -1,6 +1,6 @@
 /** Marks count their time from the first, and by the slow motion. A frame stays the same frame. */
 
-import type { Marks } from "../video/studio";
+import type { Marks } from "../video/tool";
 
 /** The time in `after` of the frame that was at `time` in `before`. */
 export function sameMoment(time: number, before: Marks, after: Marks): number {

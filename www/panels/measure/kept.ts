@@ -9,7 +9,7 @@ import type { Chosen } from "./choices";
 import type { Source } from "./source";
 
 /** All but the table itself, which may be large and so is written once. */
-export interface Desk {
+export interface ToolState {
   /** `stamp` is a table's. A video has none, as it is never kept. */
   file: { name: string; size: number; stamp?: string; isSample?: boolean };
   chosen: Chosen;
@@ -30,7 +30,7 @@ interface KeptTable {
 
 export class Kept {
   readonly #work: FigureWork | undefined;
-  readonly #deskPart: string;
+  readonly #statePart: string;
   readonly #tablePart: string;
   #stamp: string | undefined;
   #lifetimes: Lifetime[] = ["browser", "browser"];
@@ -38,16 +38,16 @@ export class Kept {
   /** `onChange` is called when another tab, Reset or its Undo has changed what is kept. */
   constructor(subject: Subject, panel: string, onChange: () => void) {
     this.#work = workOf(subject.host.stage);
-    [this.#deskPart, this.#tablePart] = [panel, `${panel}-table`];
-    this.#work?.follow(this.#deskPart, () => {
+    [this.#statePart, this.#tablePart] = [panel, `${panel}-table`];
+    this.#work?.follow(this.#statePart, () => {
       this.#stamp = undefined;
       onChange();
     });
   }
 
-  get desk(): Desk | undefined {
-    const desk = this.#work?.get(this.#deskPart) as Partial<Desk> | undefined;
-    return desk?.file && desk.chosen ? (desk as Desk) : undefined;
+  get state(): ToolState | undefined {
+    const state = this.#work?.get(this.#statePart) as Partial<ToolState> | undefined;
+    return state?.file && state.chosen ? (state as ToolState) : undefined;
   }
 
   /** What to tell the reader, if storage has refused anything and the page does not say so. */
@@ -56,8 +56,8 @@ export class Kept {
     return lifetime && !this.#work?.hasNotice ? lifetimeWarning("this track", lifetime) : "";
   }
 
-  /** The table that `desk` is of, unless it is a video or was too large to keep. */
-  tableOf({ file }: Desk): Source | undefined {
+  /** The table that `state` is of, unless it is a video or was too large to keep. */
+  tableOf({ file }: ToolState): Source | undefined {
     const table = this.#work?.get(this.#tablePart) as KeptTable | undefined;
     if (!file.stamp || table?.stamp !== file.stamp) return undefined;
     const { name, text, stamp, game } = table;
@@ -65,7 +65,7 @@ export class Kept {
     return { name, contents: new Blob([text]), stamp, game };
   }
 
-  async keep(source: Source, desk: Desk, isEdit: boolean): Promise<void> {
+  async keep(source: Source, state: ToolState, isEdit: boolean): Promise<void> {
     const work = this.#work;
     if (!work) return;
     const { name, stamp, game, contents } = source;
@@ -77,7 +77,7 @@ export class Kept {
       this.#stamp = stamp;
     }
     // Writing the same again would have two tabs answer each other for ever.
-    if (JSON.stringify(desk) !== JSON.stringify(this.desk))
-      this.#lifetimes[1] = work.set(this.#deskPart, desk, isEdit);
+    if (JSON.stringify(state) !== JSON.stringify(this.state))
+      this.#lifetimes[1] = work.set(this.#statePart, state, isEdit);
   }
 }

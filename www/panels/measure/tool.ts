@@ -14,11 +14,11 @@ import { letGrow } from "../../lib/styles";
 import { isCancelled } from "../../lib/task";
 import { onScreen } from "../editor/message";
 import type { Editor, Subject } from "../editor/subject";
-import type { Marks } from "../video/studio";
+import type { Marks } from "../video/tool";
 import { type Chosen, choices, LABELS } from "./choices";
 import { Footage, sampleClip } from "./footage";
 import { sameMoment } from "./frames";
-import { type Desk, Kept } from "./kept";
+import { Kept, type ToolState } from "./kept";
 import { addLane, findLane, linksFor } from "./lane";
 import { OpenTrack } from "./open-track";
 import { plots } from "./plots";
@@ -56,7 +56,7 @@ export function measure(subject: Subject, opensWithClip = false): Editor {
   /** Whether the reader has done anything here. */
   let isEdited = false;
   /** The work of an earlier visit, which waits for its file to be opened again. */
-  let awaited: Desk | undefined;
+  let awaited: ToolState | undefined;
   /** How many files are being opened. Until none is, the form is of neither one nor the other. */
   let openings = 0;
 
@@ -80,52 +80,52 @@ export function measure(subject: Subject, opensWithClip = false): Editor {
     then?.();
   }
 
-  function deskOf({ name, contents, stamp, isSample }: Source): Desk {
+  function stateOf({ name, contents, stamp, isSample }: Source): ToolState {
     const file = { name, size: contents.size, stamp, isSample };
     return { file, chosen: form.chosen(), measured, ...intake.state() };
   }
 
   const keep = oneAtATime(async () => {
-    if (shown && !awaited && !openings) await kept.keep(shown, deskOf(shown), isEdited);
+    if (shown && !awaited && !openings) await kept.keep(shown, stateOf(shown), isEdited);
     setText(warning, kept.warning);
   });
 
   /** Opens what the reader has brought, with the choices of last time if it is the awaited file. */
   function bring(source: Source): Promise<boolean> {
     const { name, size } = awaited?.file ?? {};
-    const desk = name === source.name && size === source.contents.size ? awaited : undefined;
-    return replace(source, desk, edited);
+    const state = name === source.name && size === source.contents.size ? awaited : undefined;
+    return replace(source, state, edited);
   }
 
   /** Opens `source`, and offers to undo that. */
-  async function replace(source: Source, desk?: Desk, onOpened = () => {}): Promise<boolean> {
-    const [before, deskBefore] = [shown, shown && deskOf(shown)];
-    if (!(await open(source, desk, onOpened))) return false;
+  async function replace(source: Source, state?: ToolState, onOpened = () => {}): Promise<boolean> {
+    const [before, stateBefore] = [shown, shown && stateOf(shown)];
+    if (!(await open(source, state, onOpened))) return false;
     if (before) {
       const words = `This took the place of ${before.game ? "the mystery jump" : `“${before.name}”`}.`;
-      message.offerUndo({ words, undo: () => open(before, deskBefore, edited) });
+      message.offerUndo({ words, undo: () => open(before, stateBefore, edited) });
     }
     return true;
   }
 
   /** Returns whether it opened. If not, what was open stays as it is. */
-  async function open(source: Source, desk?: Desk, onOpened = () => {}): Promise<boolean> {
+  async function open(source: Source, state?: ToolState, onOpened = () => {}): Promise<boolean> {
     openings++;
     try {
       if (isVideo(new Uint8Array(await source.contents.slice(0, 16).arrayBuffer()))) {
         const opened = () => footage.open(source, takeMarks);
         const taken = await message.showProgress("Opening the video", opened);
         clear();
-        await takeMarks(taken, desk?.chosen);
+        await takeMarks(taken, state?.chosen);
       } else {
-        await read(source, () => desk?.chosen);
+        await read(source, () => state?.chosen);
         source.stamp ??= `${Date.now()}${Math.random()}`;
         marks = undefined;
         footage.hide();
       }
-      [shown, measured] = [source, desk?.measured];
+      [shown, measured] = [source, state?.measured];
       const draft = source.name === TYPED ? intake.state().draft : "";
-      intake.show(source, desk ?? { isRevealed: false, draft });
+      intake.show(source, state ?? { isRevealed: false, draft });
       columns.hidden = Boolean(footage.source);
       onOpened();
       draw();
@@ -279,21 +279,21 @@ export function measure(subject: Subject, opensWithClip = false): Editor {
 
   /** Shows the work that is kept, or else a mystery or our clip. */
   const restore = oneAtATime(async () => {
-    const desk = kept.desk;
-    const isOpen = Boolean(desk?.file.stamp) && desk?.file.stamp === shown?.stamp;
-    const table = desk && (isOpen ? shown : kept.tableOf(desk));
-    awaited = table || desk?.file.isSample ? undefined : desk;
+    const state = kept.state;
+    const isOpen = Boolean(state?.file.stamp) && state?.file.stamp === shown?.stamp;
+    const table = state && (isOpen ? shown : kept.tableOf(state));
+    awaited = table || state?.file.isSample ? undefined : state;
     isEdited = false;
     const again = `Open “${awaited?.file.name}” again to go on with it.`;
     setText(reminder, awaited ? again : "");
-    if (table) await (isOpen ? open : replace)(table, desk);
+    if (table) await (isOpen ? open : replace)(table, state);
     else if (awaited && shown) return;
     else if (!opensWithClip) await open(intake.mystery());
     else {
       element.ariaBusy = "true";
       const clip = async () => (shown?.isSample ? shown : await sampleClip());
       await subject.attempt(
-        async () => void (await open(await clip(), awaited ? undefined : desk)),
+        async () => void (await open(await clip(), awaited ? undefined : state)),
       );
       element.ariaBusy = null;
     }

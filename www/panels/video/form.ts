@@ -4,7 +4,7 @@ import { h, icon, setText } from "../../lib/dom";
 import { field, select } from "../../lib/fields";
 import { numberField } from "../editor/number-field";
 import type { Clip } from "./clip";
-import type { Choices, Marked } from "./notebook";
+import type { Choices, Marked } from "./mark-history";
 
 const TOOLS = { jumper: "Jumper", scenery: "Scenery", scale: "Scale" };
 export type Tool = keyof typeof TOOLS;

@@ -1,7 +1,7 @@
 /** Keeps a video's marks, by the file's contents, for when it is opened again. */
 
 import { lifetimeWarning, RecordStore } from "../../lib/record-store";
-import type { Marked } from "./notebook";
+import type { Marked } from "./mark-history";
 
 /** The present and the steps before it that are stored, so that Undo outlasts a reload. */
 const STORED_STEPS = 3;

@@ -1,6 +1,6 @@
 /** The pointer and the keys on the picture. A drag can also be two clicks, or two presses of Enter. */
 
-import type { Point } from "./notebook";
+import type { Point } from "./mark-history";
 import type { Screen } from "./screen";
 
 export interface Actions {

@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom";
 import { oneAtATime } from "../../lib/one-at-a-time";
 import type { Clip } from "./clip";
-import type { Point } from "./notebook";
+import type { Point } from "./mark-history";
 
 const SVG = "http://www.w3.org/2000/svg";
 const LAYERS = ["fitted", "points", "square", "anchor", "line", "cursor"] as const;

@@ -1,7 +1,7 @@
 /** Measured marks as tables. */
 
 import type { Measured, Row } from "#bindings/jump-video-wasm.js";
-import type { Point } from "./notebook";
+import type { Point } from "./mark-history";
 
 const cell = (number: number) => number.toFixed(5);
 

@@ -8,22 +8,22 @@ import type { Level } from "../levels";
 /** It is no `select`, which would act on the first arrow key. */
 export function starterMenu(starters: Level[], startFrom: (level: Level) => void): HTMLElement {
   const show = () => {
-    const tickets = starters.map((level) => {
+    const buttons = starters.map((level) => {
       const click = () => {
         dialog.close();
         startFrom(level);
       };
       const view = h("span", { class: "view" }, levelMap(level.rows));
       const title = h("span", { class: "title" }, level.name ? level.title : "A bare floor");
-      return h("button", { class: "ticket", click }, view, title);
+      return h("button", { class: "level-button", click }, view, title);
     });
     const dialog = openDialog(
       "Start a new level from",
       h("p", {}, "What you have drawn stays among your levels."),
-      h("ul", { class: "levels" }, ...tickets.map((ticket) => h("li", {}, ticket))),
+      h("ul", { class: "levels" }, ...buttons.map((button) => h("li", {}, button))),
     );
     dialog.classList.add("wide");
-    tickets[0]?.focus();
+    buttons[0]?.focus();
   };
   return h("button", { "aria-haspopup": "dialog", click: show }, "New from…");
 }

@@ -1,8 +1,8 @@
-/** One element's seat in the contest for the keys. It has one from the start, before it can play. */
+/** Takes the keys for one element. It does so from the start, before the element can play. */
 
 import { RESTART } from "./input/bindings";
 import { type Keyboard, keyboardOf } from "./input/keyboard";
-import type { Seat } from "./input/seats";
+import type { KeyReceiver } from "./input/receivers";
 import { Trigger } from "./input/trigger";
 import { windowOf } from "./input/windows";
 import { unwatch, watch } from "./sight";
@@ -11,7 +11,7 @@ import type { View } from "./view";
 /** A stage has words or earth under its jumpers, of which this much may be off screen. */
 const UNDERFOOT = 48;
 
-export class WidgetSeat implements Seat {
+export class WidgetKeyReceiver implements KeyReceiver {
   readonly element: HTMLElement;
   wantsPageKeys = false;
   stageInView = 0;
@@ -27,8 +27,8 @@ export class WidgetSeat implements Seat {
     this.element = element;
   }
 
-  /** Takes a seat with a running `view`, or while loading with the `placeholder`. */
-  sit(view: View | undefined, placeholder: Element): void {
+  /** Listens for a running `view`, or while loading for the `placeholder`. */
+  listen(view: View | undefined, placeholder: Element): void {
     const stage = view?.stage ?? placeholder;
     if (stage !== this.#stage) {
       if (this.#stage) unwatch(this.#stage);
@@ -42,7 +42,7 @@ export class WidgetSeat implements Seat {
     this.#keyboard?.arbitrate();
   }
 
-  stand(): void {
+  stopListening(): void {
     unwatch(this.element);
     if (this.#stage) unwatch(this.#stage);
     this.#trigger?.abandon();

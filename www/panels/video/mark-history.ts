@@ -32,7 +32,7 @@ const BLANK: Marked = { marks: [], choices: { slowness: 1, unit: "body", length:
 
 const LONGEST_HISTORY = 200;
 
-export class Notebook {
+export class MarkHistory {
   now: Marked;
   #past: Marked[];
   #gesture = "";

@@ -9,12 +9,12 @@ import type { Clip } from "./clip";
 import { form as makeForm } from "./form";
 import type { Followed } from "./jobs";
 import { fingerprint, Keeping } from "./keeping";
-import { Notebook, type Point } from "./notebook";
+import { MarkHistory, type Point } from "./mark-history";
 import { openClip } from "./open";
 import { listen } from "./pointing";
 import { dots, line, Screen, square } from "./screen";
-import styles from "./studio.css";
 import { overPicture, toCsv } from "./tables";
+import styles from "./tool.css";
 import { work } from "./work";
 
 /** A track, as the table that the fits take, and what is to be said of it. */
@@ -24,7 +24,7 @@ export interface Marks {
   notes: string[];
 }
 
-export interface Studio {
+export interface VideoTool {
   element: HTMLElement;
   /** Call it once the element is in the widget. */
   start(): void;
@@ -52,26 +52,26 @@ const ADVICE = {
 };
 
 /** `onMarks` is given nothing while there are too few marks to fit. */
-export async function openStudio(
+export async function openVideoTool(
   file: Blob,
   subject: Subject,
   onMarks: (marks?: Marks) => void,
-): Promise<Studio> {
+): Promise<VideoTool> {
   const [clip] = await Promise.all([openClip(file), work.load()]);
   const keeping = new Keeping(await fingerprint(file), subject.host.stage);
-  return studio(file, clip, keeping, subject, onMarks);
+  return videoTool(file, clip, keeping, subject, onMarks);
 }
 
-function studio(
+function videoTool(
   file: Blob,
   clip: Clip,
   keeping: Keeping,
   subject: Subject,
   onMarks: (marks?: Marks) => void,
-): Studio {
+): VideoTool {
   const screen = new Screen(clip);
-  const notebook = new Notebook(keeping.read(), () => {
-    setText(warning, keeping.write(notebook.history));
+  const markHistory = new MarkHistory(keeping.read(), () => {
+    setText(warning, keeping.write(markHistory.history));
     update();
   });
   let measured: Measured | undefined;
@@ -82,12 +82,12 @@ function studio(
   let gestures = 0;
   let lastTable = "";
 
-  const remove = () => notebook.remove(screen.frame);
+  const remove = () => markHistory.remove(screen.frame);
   const undo = () => {
     worker?.stop();
     setText(news, "");
-    notebook.undo();
-    if (notebook.now.marks.length === 0) form.choose("jumper");
+    markHistory.undo();
+    if (markHistory.now.marks.length === 0) form.choose("jumper");
   };
   const form = makeForm(clip, {
     show,
@@ -95,7 +95,8 @@ function studio(
       lineFrom = undefined;
       draw();
     },
-    choose: (changes) => notebook.change({ choices: { ...notebook.now.choices, ...changes } }),
+    choose: (changes) =>
+      markHistory.change({ choices: { ...markHistory.now.choices, ...changes } }),
     track: () => track(screen.frame, ""),
     remove,
     undo,
@@ -106,22 +107,23 @@ function studio(
   const advice = h("p", { class: "advice" });
   const news = h("div", { class: "news", role: "status" });
   const warning = h("div", { class: "warning", role: "status" });
-  const end = () => notebook.now.choices.end ?? clip.times.length - 1;
+  const end = () => markHistory.now.choices.end ?? clip.times.length - 1;
   const shorterSide = Math.min(clip.width, clip.height);
-  const jumperSize = () => notebook.now.size ?? notebook.now.choices.guess ?? shorterSide / 16;
+  const jumperSize = () =>
+    markHistory.now.size ?? markHistory.now.choices.guess ?? shorterSide / 16;
   const sizeOf = (tool: string) => (tool === "jumper" ? jumperSize() : shorterSide / 8);
 
   function unit(): string {
-    const { line, choices } = notebook.now;
+    const { line, choices } = markHistory.now;
     if (!line) return "px";
     return choices.unit === "body" ? "tiles" : choices.unit;
   }
 
   function startOver(): void {
-    const { marks, anchor, line, choices } = notebook.now;
+    const { marks, anchor, line, choices } = markHistory.now;
     if (marks.length === 0 && !anchor) return;
     worker?.stop();
-    notebook.replace({ marks: [], line, choices: { ...choices, end: undefined } });
+    markHistory.replace({ marks: [], line, choices: { ...choices, end: undefined } });
     form.choose("jumper");
     setText(news, "The marks are cleared. “Undo mark” brings them back.");
   }
@@ -132,24 +134,27 @@ function studio(
   }
 
   function draw(): void {
-    const { marks, anchor, line: scale } = notebook.now;
-    const [{ frame }, [left, top]] = [screen, notebook.scrollIn(screen.frame)];
+    const { marks, anchor, line: scale } = markHistory.now;
+    const [{ frame }, [left, top]] = [screen, markHistory.scrollIn(screen.frame)];
     /** Where a point that was seen with the scenery at `scroll` is in this frame. */
     const here = ([x, y]: Point, scroll: Point = [0, 0]): Point => [
       x - scroll[0] + left,
       y - scroll[1] + top,
     ];
-    const mark = notebook.markIn(frame);
+    const mark = markHistory.markIn(frame);
     screen.draw({
       points: dots(
         marks.filter((it) => it.frame <= end()).map(({ at, scroll }) => here(at, scroll)),
       ),
       fitted: line(fitted.map((point) => here(point))),
       square: square(mark?.at, jumperSize()),
-      anchor: square(anchor && here(anchor.at, notebook.scrollIn(anchor.frame)), sizeOf("scenery")),
-      line: line(scale?.ends.map((end) => here(end, notebook.scrollIn(scale.frame))) ?? []),
+      anchor: square(
+        anchor && here(anchor.at, markHistory.scrollIn(anchor.frame)),
+        sizeOf("scenery"),
+      ),
+      line: line(scale?.ends.map((end) => here(end, markHistory.scrollIn(scale.frame))) ?? []),
     });
-    form.show(frame, notebook.now, notebook.canUndo);
+    form.show(frame, markHistory.now, markHistory.canUndo);
     setText(advice, ADVICE[form.tool() === "jumper" && marks.length === 0 ? "first" : form.tool()]);
     screen.element.classList.toggle("takes-drags", form.tool() === "scale" || Boolean(mark));
   }
@@ -157,7 +162,7 @@ function studio(
   /** Measures the marks again, and hands them on if that has changed anything. */
   function update(): void {
     draw();
-    const { marks, line: scale, choices } = notebook.now;
+    const { marks, line: scale, choices } = markHistory.now;
     const length = choices.unit === "body" ? BODY : choices.length;
     const pixel: [Point, Point] = [
       [0, 0],
@@ -205,7 +210,7 @@ function studio(
   }
 
   function track(frame: number, gesture: string): void {
-    const [mark, { anchor, choices }] = [notebook.markIn(frame), notebook.now];
+    const [mark, { anchor, choices }] = [markHistory.markIn(frame), markHistory.now];
     if (!mark) return;
     // The scenery's mark is taken where it was made on the screen, as that spot is level with it.
     const target = { ...xy(mark.at), size: choices.guess, frame, anchor: anchor && xy(anchor.at) };
@@ -213,10 +218,10 @@ function studio(
     inWorker(
       (worker, report) => worker.run("follow", [file, target, last], report),
       (followed) => {
-        notebook.resume(followed.marks, followed.size, gesture);
+        markHistory.resume(followed.marks, followed.size, gesture);
         setText(news, describeTracking(followed));
         if (followed.lost) show((followed.marks.at(-1)?.frame ?? frame) + 1);
-        else if (!notebook.now.line && hasMoved(followed)) form.choose("scale");
+        else if (!markHistory.now.line && hasMoved(followed)) form.choose("scale");
       },
     );
   }
@@ -237,19 +242,19 @@ function studio(
         }
         // A point may have been mended, or removed, while this was under way.
         const scrolls = new Map(panned.map(({ frame, scroll }) => [frame, scroll]));
-        const kept = notebook.now.marks.filter((mark) => mark.frame <= reached);
+        const kept = markHistory.now.marks.filter((mark) => mark.frame <= reached);
         const moved = kept.map((mark) => ({
           ...mark,
           scroll: scrolls.get(mark.frame) ?? mark.scroll,
         }));
-        notebook.change({ marks: moved, anchor: { at, frame } }, gesture);
+        markHistory.change({ marks: moved, anchor: { at, frame } }, gesture);
         setText(news, `Followed the scenery to frame ${reached}.`);
       },
     );
   }
 
   const put = (at: Point, gesture: string) =>
-    notebook.put(screen.frame, clip.times[screen.frame] ?? 0, at, gesture);
+    markHistory.put(screen.frame, clip.times[screen.frame] ?? 0, at, gesture);
 
   function mark(at: Point, from?: Point): void {
     const gesture = `mark ${gestures++}`;
@@ -259,16 +264,16 @@ function studio(
   }
 
   function markJumper(at: Point, gesture: string): void {
-    const [{ frame }, { marks, anchor }] = [screen, notebook.now];
-    const isNew = !notebook.markIn(frame);
+    const [{ frame }, { marks, anchor }] = [screen, markHistory.now];
+    const isNew = !markHistory.markIn(frame);
     put(at, gesture);
     if (marks.every((only) => only.frame === frame)) track(frame, gesture);
     // Where the camera is in a frame that had no mark is not yet known.
-    else if (anchor && isNew) pan(notebook.now.marks, anchor.at, gesture);
+    else if (anchor && isNew) pan(markHistory.now.marks, anchor.at, gesture);
   }
 
   function markScenery(at: Point, gesture: string): void {
-    const { marks } = notebook.now;
+    const { marks } = markHistory.now;
     const frame = marks[0]?.frame ?? screen.frame;
     if (frame !== screen.frame) {
       show(frame);
@@ -277,20 +282,20 @@ function studio(
     }
     form.choose("jumper");
     if (marks.length > 0) pan(marks, at, gesture);
-    else notebook.change({ anchor: { at, frame } }, gesture);
+    else markHistory.change({ anchor: { at, frame } }, gesture);
   }
 
   function markScale(from: Point | undefined, to: Point): void {
     const isLine = from && screen.lengthOnPage(from, to) >= SHORTEST_LINE;
     lineFrom = isLine ? undefined : to;
-    if (isLine) notebook.change({ line: { ends: [from, to], frame: screen.frame } });
+    if (isLine) markHistory.change({ line: { ends: [from, to], frame: screen.frame } });
     else screen.draw({ line: dots([to]) });
     setText(news, isLine ? "" : "Now click the line’s other end.");
   }
 
   keeping.watch((marked) => {
     worker?.stop();
-    notebook.replace(marked);
+    markHistory.replace(marked);
     setText(news, "The marks were changed in another tab.");
   });
 
@@ -303,7 +308,7 @@ function studio(
           [form.tool() === "jumper" ? "square" : "anchor"]: square(at, sizeOf(form.tool())),
         });
     },
-    held: () => (form.tool() === "jumper" ? notebook.markIn(screen.frame)?.at : undefined),
+    held: () => (form.tool() === "jumper" ? markHistory.markIn(screen.frame)?.at : undefined),
     nudge: (to) => put(to, `nudge ${screen.frame}`),
     step: (frames) => show(screen.frame + frames),
     remove,
@@ -312,7 +317,7 @@ function studio(
 
   const element = h(
     "div",
-    { class: "studio editor whole" },
+    { class: "video-tool editor whole" },
     h("div", { class: "wide" }, screen.element, form.timeline),
     h("div", { class: "form" }, form.tools, advice, ...form.fields, form.buttons, news, warning),
   );
@@ -320,7 +325,7 @@ function studio(
     element,
     start() {
       adoptStyles(element, styles);
-      const [first] = notebook.now.marks;
+      const [first] = markHistory.now.marks;
       show(first?.frame ?? 0);
       update();
       if (first) setText(news, "These are the marks that you last made on this video.");

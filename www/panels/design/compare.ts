@@ -6,7 +6,7 @@ import { h, setText } from "../../lib/dom";
 import { isPaired, pairIn } from "../editor/pair";
 import type { Editor, Subject } from "../editor/subject";
 
-export function ghostB(subject: Subject): Editor {
+export function compareWithB(subject: Subject): Editor {
   function keep(): void {
     const [front, behind] = pairIn(subject.checked.scene.lanes);
     if (behind && subject.lane.label === "B") {

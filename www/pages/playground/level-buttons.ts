@@ -12,7 +12,7 @@ import { seconds } from "./words";
 /** So many are filled in at once, so that the first picture of the picker is whole. */
 const FIRST = 24;
 
-export class Tickets {
+export class LevelButtons {
   readonly #game: Game;
   readonly #models: string[];
   readonly #unfilled = new Map<Element, () => void>();
@@ -23,40 +23,40 @@ export class Tickets {
     this.#models = roster(game.wasm);
   }
 
-  /** `onFilled` may add to what is around the ticket. */
+  /** `onFilled` may add to what is around the button. */
   make(level: Level, click: () => void, onFilled: () => void): HTMLElement {
     const current = this.#game.setup.level;
     const isCurrent = (level.name ?? level.drawing) === (current.name ?? current.drawing);
-    const attributes = { class: "ticket unfilled", "aria-current": String(isCurrent), click };
-    const ticket = h("button", attributes, level.title);
-    this.#unfilled.set(ticket, () => {
-      this.#describe(ticket, level);
+    const attributes = { class: "level-button unfilled", "aria-current": String(isCurrent), click };
+    const button = h("button", attributes, level.title);
+    this.#unfilled.set(button, () => {
+      this.#describe(button, level);
       onFilled();
     });
-    this.#observer?.observe(ticket);
-    return ticket;
+    this.#observer?.observe(button);
+    return button;
   }
 
   fillInView(dialog: HTMLDialogElement): void {
-    for (const ticket of [...this.#unfilled.keys()].slice(0, FIRST)) this.#fill(ticket);
+    for (const button of [...this.#unfilled.keys()].slice(0, FIRST)) this.#fill(button);
     const observer = new IntersectionObserver(
       (entries) => {
         for (const { target, isIntersecting } of entries) if (isIntersecting) this.#fill(target);
       },
       { root: dialog, rootMargin: "100% 0px" },
     );
-    for (const ticket of this.#unfilled.keys()) observer.observe(ticket);
+    for (const button of this.#unfilled.keys()) observer.observe(button);
     dialog.addEventListener("close", () => observer.disconnect());
     this.#observer = observer;
   }
 
-  #fill(ticket: Element): void {
-    this.#unfilled.get(ticket)?.();
-    this.#unfilled.delete(ticket);
-    this.#observer?.unobserve(ticket);
+  #fill(button: Element): void {
+    this.#unfilled.get(button)?.();
+    this.#unfilled.delete(button);
+    this.#observer?.unobserve(button);
   }
 
-  #describe(ticket: HTMLElement, level: Level): void {
+  #describe(button: HTMLElement, level: Level): void {
     const times = bestTimes(level, this.#models).map(({ model, frames }) => {
       const name = nameOf(this.#game.wasm, { model });
       const unseen = h("span", { class: "unseen" }, `${name}: `);
@@ -65,8 +65,8 @@ export class Tickets {
     const number = numberOf(level);
     const badge = number > 0 && h("b", { class: "number" }, String(number));
     const hero = level.hero && portrait(level.hero);
-    ticket.className = times.length > 0 ? "ticket won" : "ticket";
-    ticket.replaceChildren(
+    button.className = times.length > 0 ? "level-button won" : "level-button";
+    button.replaceChildren(
       h("span", { class: "view" }, levelMap(level.rows)),
       h("span", { class: "title" }, badge, h("b", {}, level.title), hero),
       h("span", { class: "blurb" }, level.blurb),

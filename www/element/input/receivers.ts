@@ -1,7 +1,7 @@
 /** The page's widgets, loaded or loading, and which of them is being read. */
 
-/** A widget's place in the contest for the keys. */
-export interface Seat {
+/** A widget, as the keyboard sees it when it decides who gets the keys. */
+export interface KeyReceiver {
   readonly element: HTMLElement;
   /** Whether it may take the keys without focus. */
   wantsPageKeys: boolean;
@@ -25,21 +25,27 @@ export interface Seat {
 const GLIMPSE = 0.2;
 const ENOUGH_IN_VIEW = 0.5;
 
-export const hasFocus = ({ element }: Seat): boolean => Boolean(element.shadowRoot?.activeElement);
+export const hasFocus = ({ element }: KeyReceiver): boolean =>
+  Boolean(element.shadowRoot?.activeElement);
 
 /** The focused widget if its stage is in view, or else the `keys="page"` one that is most in view. */
-export function seatInView(seats: Seat[], onlyIfFocused: boolean): Seat | undefined {
-  const focused = seats.find((seat) => hasFocus(seat) && seat.stageInView >= GLIMPSE);
+export function receiverInView(
+  receivers: KeyReceiver[],
+  onlyIfFocused: boolean,
+): KeyReceiver | undefined {
+  const focused = receivers.find(
+    (receiver) => hasFocus(receiver) && receiver.stageInView >= GLIMPSE,
+  );
   if (focused || onlyIfFocused) return focused;
-  return seats
-    .filter((seat) => seat.wantsPageKeys && seat.stageInView >= ENOUGH_IN_VIEW)
-    .filter((seat) => seat.showsGround())
+  return receivers
+    .filter((receiver) => receiver.wantsPageKeys && receiver.stageInView >= ENOUGH_IN_VIEW)
+    .filter((receiver) => receiver.showsGround())
     .sort((a, b) => b.stageInView - a.stageInView || b.revealedAt - a.revealedAt)[0];
 }
 
 /** Whether our rules cover a control: it is in a widget, or on a page that has given us its keys. */
-export function governs(seats: Set<Seat>, control: Element): boolean {
-  return [...seats].some(
-    (seat) => seat.wantsPageKeys || seat.element.shadowRoot?.contains(control),
+export function governs(receivers: Set<KeyReceiver>, control: Element): boolean {
+  return [...receivers].some(
+    (receiver) => receiver.wantsPageKeys || receiver.element.shadowRoot?.contains(control),
   );
 }
