@@ -40,8 +40,8 @@ fn scene(bytes: &[u8]) -> bool {
     assert!(session.latest_jumps().all(|jump| jump.apex().is_finite()));
     summary(&session);
     for (picture, _) in poster(&session, Moment::NOW, 600.0).parts {
-        for reach in picture.shapes.iter().map(|shape| shape.reach()) {
-            assert!(!reach.width().is_nan() && !reach.height().is_nan());
+        for area in picture.shapes.iter().map(|shape| shape.painted_area()) {
+            assert!(!area.width().is_nan() && !area.height().is_nan());
         }
     }
     true

@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use jump_scene::Rounded;
-use jump_view::{Align, Form, HALO, Ink, Mark, Path, Rect, Shape, Text};
+use jump_view::{Align, Form, HALO, Ink, Path, Point, Rect, Shape, ShapeKind, Text};
 use wasm_bindgen::JsValue;
 
 use crate::canvas::Context;
@@ -30,7 +30,7 @@ pub fn repaint(context: &Context, font: &mut Font, shapes: &[Shape], theme: &The
     }
     context.save();
     clip(context, area);
-    context.clear(area.left, area.top, area.width(), area.height());
+    context.clear(area.min.x, area.min.y, area.width(), area.height());
     for shape in shapes {
         painter.shape(shape);
     }
@@ -50,7 +50,7 @@ pub fn paint_over(context: &Context, shapes: &[Shape], theme: &Theme, area: Rect
 
 fn clip(context: &Context, area: Rect) {
     context.begin_path();
-    context.rect(area.left, area.top, area.width(), area.height());
+    context.rect(area.min.x, area.min.y, area.width(), area.height());
     context.clip();
 }
 
@@ -80,14 +80,14 @@ struct Painter<'a> {
 
 impl Painter<'_> {
     fn shape(&mut self, shape: &Shape) {
-        let unclipped = shape.clip().filter(|clip| !clip.contains(self.area)).map(|area| {
+        let unclipped = shape.clip().filter(|clip| !clip.contains_box(&self.area)).map(|area| {
             self.context.save();
             clip(self.context, area);
             self.brush
         });
-        match &shape.mark {
-            Mark::Path(path) => self.path(path),
-            Mark::Text(text) => self.text(text),
+        match &shape.kind {
+            ShapeKind::Path(path) => self.path(path),
+            ShapeKind::Text(text) => self.text(text),
         }
         if let Some(brush) = unclipped {
             self.context.restore();
@@ -95,7 +95,13 @@ impl Painter<'_> {
         }
     }
 
-    fn dip(&mut self, fill: Option<Ink>, stroke: Option<(Ink, f64)>, dashed: bool, opacity: f64) {
+    fn set_style(
+        &mut self,
+        fill: Option<Ink>,
+        stroke: Option<(Ink, f64)>,
+        dashed: bool,
+        opacity: f64,
+    ) {
         let Self { context, theme, brush, .. } = self;
         let colour = |ink: Ink| &theme.colours[ink.index()];
         if let Some(ink) = fill
@@ -120,22 +126,22 @@ impl Painter<'_> {
     }
 
     fn path(&mut self, path: &Path) {
-        self.dip(path.fill, path.stroke, path.dashed, path.opacity);
+        self.set_style(path.fill, path.stroke, path.dashed, path.opacity);
         let (context, points) = (self.context, path.points_for(self.area));
         if let Form::Dots(radius) = path.form {
             return self.dots(path, radius);
         }
         context.begin_path();
-        for (index, &[x, y]) in points.iter().enumerate() {
+        for (index, &Point { x, y, .. }) in points.iter().enumerate() {
             match (path.form, points.split_at(index).0) {
                 (_, []) => context.move_to(x, y),
                 (Form::Pieces(each), _) if index % each == 0 => context.move_to(x, y),
-                (Form::Curves, &[.., [x1, y1], [x2, y2]]) if index % 3 == 0 => {
-                    context.curve_to(x1, y1, x2, y2, x, y);
+                (Form::Curves, &[.., a, b]) if index % 3 == 0 => {
+                    context.curve_to(a.x, a.y, b.x, b.y, x, y);
                 }
                 (Form::Bends, _) if index % 3 == 0 => context.move_to(x, y),
-                (Form::Bends, &[.., [x1, y1]]) if index % 3 == 2 => {
-                    context.curve_to(x1, y1, x1, y1, x, y);
+                (Form::Bends, &[.., bend]) if index % 3 == 2 => {
+                    context.curve_to(bend.x, bend.y, bend.x, bend.y, x, y);
                 }
                 (Form::Curves | Form::Bends, _) => {}
                 _ => context.line_to(x, y),
@@ -152,7 +158,7 @@ impl Painter<'_> {
     /// Browsers draw a lone circle far more quickly than a path of many.
     fn dots(&self, path: &Path, radius: f64) {
         let each = |radius: f64, paint: fn(&Context)| {
-            for &[x, y] in path.points() {
+            for &Point { x, y, .. } in path.points() {
                 self.context.begin_path();
                 self.context.arc(x, y, radius.abs(), 0.0, TAU);
                 paint(self.context);
@@ -185,13 +191,13 @@ impl Painter<'_> {
         if text.text.is_empty() {
             return;
         }
-        self.dip(Some(text.ink), text.halo.then_some((Ink::Paper, HALO)), false, 1.0);
+        self.set_style(Some(text.ink), text.halo.then_some((Ink::Paper, HALO)), false, 1.0);
         let context = self.context;
         self.choose_font(text);
         if changes(&mut self.brush.align, Some(text.align)) {
             context.set_align(["left", "center", "right"][text.align as usize]);
         }
-        let ([mut x, mut y], words) = (text.at, JsValue::from_str(&text.text));
+        let ((mut x, mut y), words) = (text.at.to_tuple(), JsValue::from_str(&text.text));
         if text.sideways {
             context.save();
             context.rotate(-TAU / 4.0);

@@ -6,7 +6,7 @@ use jump_scene::Scene;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::{Board, Jumper, Lineup, Moment};
+use crate::{Board, Jumper, Lineup, Moment, WorldRect};
 
 /// A game played with the lanes. It overrides only what it has something to say about.
 pub trait Activity: DynClone {
@@ -144,27 +144,9 @@ pub enum Mark {
     /// A height to reach, give or take `tolerance`.
     Band { height: f64, tolerance: f64, label: &'static str },
     /// Where the jumper can be hit, and whether it has been.
-    Outline { area: Area, is_hit: bool },
+    Outline { area: WorldRect, is_hit: bool },
     /// Where an outstretched limb hits.
-    Strike(Area),
-}
-
-/// A box, with y up.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Area {
-    pub left: f64,
-    pub right: f64,
-    pub low: f64,
-    pub high: f64,
-}
-
-impl Area {
-    pub fn overlaps(self, other: Self) -> bool {
-        self.left < other.right
-            && other.left < self.right
-            && self.low < other.high
-            && other.low < self.high
-    }
+    Strike(WorldRect),
 }
 
 /// Words for the reader, and a button for each choice.

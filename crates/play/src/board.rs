@@ -1,5 +1,7 @@
 //! What a challenge has on stage, besides its level and its hero. Lengths are in tiles.
 
+use crate::{WorldPoint, WorldSize};
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
     /// What to do, in a few words.
@@ -7,7 +9,7 @@ pub struct Board {
     /// How to start, or how it ended. It is empty during play.
     pub banner: &'static str,
     /// The fewest columns and rows to show.
-    pub view: [f64; 2],
+    pub view: WorldSize,
     pub things: Vec<Thing>,
     /// How many steps are done, and how many there are.
     pub progress: [usize; 2],
@@ -21,7 +23,7 @@ pub struct Board {
 pub struct Thing {
     pub kind: Kind,
     /// Its foot if it is on the ground, and otherwise its centre.
-    pub at: [f64; 2],
+    pub at: WorldPoint,
     /// Whether its turn is still to come.
     pub is_waiting: bool,
     /// How many shots in a row have hit it.
@@ -40,14 +42,14 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// Half the width, and the height, of the box that meets the hero or a shot.
-    pub fn size(self) -> [f64; 2] {
+    /// The size of the box that meets the hero or a shot.
+    pub fn size(self) -> WorldSize {
         match self {
-            Self::Barrel => [0.35, 0.75],
-            Self::Hurdle => [0.08, 0.35],
-            Self::Beetle => [0.55, 0.6],
-            Self::Target => [0.68, 1.36],
-            Self::Shot => [0.12, 0.24],
+            Self::Barrel => WorldSize::new(0.7, 0.75),
+            Self::Hurdle => WorldSize::new(0.16, 0.35),
+            Self::Beetle => WorldSize::new(1.1, 0.6),
+            Self::Target => WorldSize::splat(1.36),
+            Self::Shot => WorldSize::splat(0.24),
         }
     }
 }

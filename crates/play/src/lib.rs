@@ -6,7 +6,8 @@
 //! game of it.
 //!
 //! Lanes share one scale, whose unit is the *span*: a body height, or in native units the tallest
-//! body of the scene, or in a level a tile. Heights are measured up from the start.
+//! body of the scene, or in a level a tile. A [`WorldPoint`] is measured in spans from the
+//! start, with y up.
 
 mod activities;
 mod activity;
@@ -29,11 +30,11 @@ mod take;
 mod timing;
 mod transport;
 pub mod words;
+mod world;
 
 pub use activities::slack;
 pub use activity::{
-    Activity, Area, Audience, Beat, Framing, Input, LaneScore, Mark, Progress, Prompt, Score,
-    Sequel,
+    Activity, Audience, Beat, Framing, Input, LaneScore, Mark, Progress, Prompt, Score, Sequel,
 };
 pub use board::{Board, Kind, Thing};
 pub use computer::plan;
@@ -51,3 +52,4 @@ pub use survey::{Ghost, LaneSurvey, Survey};
 pub use take::Take;
 pub use timing::Timing;
 pub use transport::Transport;
+pub use world::{World, WorldPoint, WorldRect, WorldSize, WorldVector};

@@ -17,7 +17,7 @@ impl Route {
         if sample.came_back {
             self.0.clear();
         }
-        self.go_to(sample.at[0]);
+        self.go_to(sample.at.x);
     }
 
     fn go_to(&mut self, x: f64) {

@@ -1,11 +1,13 @@
 use jump_core::Frame;
 
+use crate::WorldPoint;
+
 /// One frame of a jumper, with all that is needed to draw it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sample {
     pub frame: Frame,
-    /// The feet as drawn, in spans. Ducking sinks some games' y, but not their feet.
-    pub at: [f64; 2],
+    /// The feet as drawn. Ducking sinks some games' y, but not their feet.
+    pub at: WorldPoint,
     /// The height of the feet a frame earlier.
     pub height_before: f64,
     /// 1 for right, -1 for left.
@@ -25,7 +27,7 @@ impl Sample {
     pub(crate) fn at_rest(frame: Frame) -> Self {
         Self {
             frame,
-            at: [0.0; 2],
+            at: WorldPoint::zero(),
             height_before: 0.0,
             facing: 1.0,
             jump_held: false,
@@ -37,9 +39,14 @@ impl Sample {
         }
     }
 
+    /// Where the feet left from, if this is the first frame of a jump.
+    pub fn take_off(&self) -> WorldPoint {
+        WorldPoint::new(self.at.x, self.height_before)
+    }
+
     /// This frame, with the feet only `blend` of the way from where they were `before`.
     pub(crate) fn blended(self, before: Self, blend: f64) -> Self {
         let from = if self.came_back { self.at } else { before.at };
-        Self { at: [0, 1].map(|axis| from[axis] + (self.at[axis] - from[axis]) * blend), ..self }
+        Self { at: from + (self.at - from) * blend, ..self }
     }
 }

@@ -1,10 +1,11 @@
 //! What every length of hold would do in a scene, worked out once for marks, axes and the chart.
 
+use euclid::vec2;
 use jump_core::{Buttons, Course, Runner, Script, Trace};
 use jump_scene::{Lane, Pace, Scene};
 
-use crate::cue;
 use crate::pace::run_up;
+use crate::{WorldVector, cue};
 
 /// The longest hold on offer is a multiple of this.
 const HOLD_STEP: usize = 40;
@@ -33,8 +34,8 @@ pub struct LaneSurvey {
     pub gravity: f64,
     /// The first gravity that a full jump meets, in the model's own unit.
     pub opening_gravity: f64,
-    /// On a course, the path of a full running jump.
-    pub arc: Vec<[f64; 2]>,
+    /// On a course, the path of a full running jump, measured from its take-off.
+    pub arc: Vec<WorldVector>,
     /// One for each of the scene's ghosts.
     pub ghosts: Vec<Ghost>,
 }
@@ -43,8 +44,8 @@ pub struct LaneSurvey {
 #[derive(Clone)]
 pub struct Ghost {
     pub hold: usize,
-    /// Where the feet are after each frame, from the press to the landing. The first has an x of 0.
-    pub path: Vec<[f64; 2]>,
+    /// How far the feet are from the take-off after each frame, from the press to the landing.
+    pub path: Vec<WorldVector>,
 }
 
 impl Survey {
@@ -106,7 +107,7 @@ impl LaneSurvey {
         }
         for &hold in &scene.ghosts {
             let frames = jump(hold).frames;
-            let path = frames.iter().map(|f| [(f.x - frames[0].x) / span, f.y / span]).collect();
+            let path = frames.iter().map(|f| vec2(f.x - frames[0].x, f.y) / span).collect();
             survey.ghosts.push(Ghost { hold, path });
         }
         if scene.course.floors().len() > 1 {
@@ -132,11 +133,11 @@ impl LaneSurvey {
 }
 
 /// The path of a full running jump, from where it leaves the ground.
-fn running_arc(lane: &Lane, span: f64) -> Vec<[f64; 2]> {
+fn running_arc(lane: &Lane, span: f64) -> Vec<WorldVector> {
     let mut runner = Runner::new(&lane.params, &Course::flat());
     let steer = run_up(&mut runner, Pace::Run).buttons;
     let frames = runner.jump(Runner::LONGEST_JUMP, steer).frames;
     let lift_off = frames.iter().position(|frame| frame.y > 0.0).unwrap_or(0);
     let start = frames[lift_off].x - frames[lift_off].vx;
-    frames[lift_off..].iter().map(|frame| [(frame.x - start) / span, frame.y / span]).collect()
+    frames[lift_off..].iter().map(|frame| vec2(frame.x - start, frame.y) / span).collect()
 }

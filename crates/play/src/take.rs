@@ -23,7 +23,7 @@ impl Take {
         if keep == 0 {
             self.approach.clone_from(route);
         }
-        let peak = self.samples.iter().map(|sample| sample.at[1]).fold(now.at[1], f64::max);
+        let peak = self.samples.iter().map(|sample| sample.at.y).fold(now.at.y, f64::max);
         if peak < self.peak {
             self.former_peak = Some((self.peak, 0));
         }
@@ -36,7 +36,7 @@ impl Take {
             *age += 1;
         }
         if let Some(sample) = sample {
-            self.peak = self.peak.max(sample.at[1]);
+            self.peak = self.peak.max(sample.at.y);
             self.samples.push(sample);
         }
     }

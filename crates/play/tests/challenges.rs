@@ -85,7 +85,11 @@ fn it_waits_for_a_press_and_comes_back_to_the_start_after_a_loss() {
         let status = transport.status();
         assert!(status.summary.unwrap().ends_with("Press jump to try again."), "{name}");
         assert_eq!(status.landings, 1, "{name}");
-        assert_eq!(transport.session().jumpers()[0].now.at, [0.0; 2], "{name}");
+        assert_eq!(
+            transport.session().jumpers()[0].now.at,
+            jump_play::WorldPoint::zero(),
+            "{name}"
+        );
     }
 }
 

@@ -33,7 +33,7 @@ impl Reader {
     }
 
     fn x(&self, lane: usize) -> f64 {
-        self.transport.session().jumpers()[lane].now.at[0]
+        self.transport.session().jumpers()[lane].now.at.x
     }
 }
 

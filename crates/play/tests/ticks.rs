@@ -31,7 +31,7 @@ fn a_steady_run_is_drawn_moving_on_every_frame() {
         let mut places = Vec::new();
         for _ in 0..260 {
             session.step(Buttons::RIGHT);
-            places.push(session.jumpers()[0].now.at[0]);
+            places.push(session.jumpers()[0].now.at.x);
         }
         let strides: Vec<_> = places[200..].windows(2).map(|pair| pair[1] - pair[0]).collect();
         let mean = strides.iter().sum::<f64>() / strides.len() as f64;

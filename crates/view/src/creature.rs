@@ -3,8 +3,12 @@
 use jump_core::{Params, Rule, Stance};
 use jump_play::Sample;
 
+use crate::geometry::{Point, vec2};
 use crate::look::{Build, Crest, Look};
-use crate::picture::{Form, Ink, Path, Picture, Point};
+use crate::picture::{Form, Ink, Path, Picture};
+
+/// An x and a y in a drawing's own axes, which a pen places on screen.
+pub type Pair = [f64; 2];
 
 const LANDING_FRAMES: f64 = 9.0;
 const HIP: f64 = 0.17;
@@ -18,7 +22,7 @@ struct Pose {
     /// How far the head is ahead of the feet.
     lean: f64,
     /// The back foot, then the front.
-    feet: [Point; 2],
+    feet: [Pair; 2],
     /// How far each hand is above its shoulder.
     hands: [f64; 2],
     /// Upward speed from -1 to 1. The eyes follow it and the crest trails it.
@@ -130,29 +134,29 @@ fn proportions(build: Build) -> [f64; 4] {
 }
 
 impl Pen<'_> {
-    fn place(&self, [x, y]: Point) -> Point {
+    fn place(&self, [x, y]: Pair) -> Point {
         let Pose { stretch, lean, .. } = self.pose;
         let x = (x * (1.0 + 0.7 * (1.0 - stretch)) + lean * y) * self.across;
-        [self.at.feet[0] + x * self.at.height, self.at.feet[1] - y * stretch * self.at.height]
+        self.at.feet + vec2(x, -y * stretch) * self.at.height
     }
 
-    fn path(&mut self, form: Form, points: &[Point]) -> &mut Path {
+    fn path(&mut self, form: Form, points: &[Pair]) -> &mut Path {
         let placed: Vec<_> = points.iter().map(|&point| self.place(point)).collect();
         self.picture.path(form, placed).opacity(self.at.opacity)
     }
 
     /// Each stroke is a start, a bend and an end.
-    fn strokes(&mut self, strokes: &[[Point; 3]], ink: Ink, width: f64) {
+    fn strokes(&mut self, strokes: &[[Pair; 3]], ink: Ink, width: f64) {
         let width = width * self.at.height;
         self.path(Form::Bends, strokes.as_flattened()).stroke(ink, width);
     }
 
-    fn blob(&mut self, points: &[Point]) {
+    fn blob(&mut self, points: &[Pair]) {
         let ink = self.at.ink;
         self.path(Form::Curves, points).fill(ink);
     }
 
-    fn dots(&mut self, centres: &[Point], radius: f64, ink: Ink) {
+    fn dots(&mut self, centres: &[Pair], radius: f64, ink: Ink) {
         self.path(Form::Dots(radius * self.at.height), centres).fill(ink);
     }
 
@@ -160,7 +164,7 @@ impl Pen<'_> {
         const LEG: f64 = 0.11;
         let [half_width, ..] = proportions(build);
         let Pose { feet, hands, stretch, .. } = self.pose;
-        let leg = |side: f64, [x, y]: Point| {
+        let leg = |side: f64, [x, y]: Pair| {
             let sole = y + LEG / 2.0 / stretch;
             [[0.1 * side, 0.3], [x - 0.01, sole], [x + 0.05, sole]]
         };
@@ -248,7 +252,7 @@ impl Pen<'_> {
         let y = 0.7 + 0.03 * climb;
         let eyes = [[-0.04, y], [0.15, y]];
         if self.pose.face == Face::Straining {
-            let shut = |[x, _]: Point| [[x - 0.055, y], [x, y - 0.05], [x + 0.055, y]];
+            let shut = |[x, _]: Pair| [[x - 0.055, y], [x, y - 0.05], [x + 0.055, y]];
             self.strokes(&[shut(eyes[0]), shut(eyes[1])], Ink::Paper, 0.035);
         } else {
             self.dots(&eyes, 0.085, Ink::Eye);

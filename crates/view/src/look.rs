@@ -36,7 +36,7 @@ pub enum Crest {
 }
 
 /// The looks that were chosen, by model. A model that is not here is dealt one.
-const WARDROBE: &[(&str, Hue, Build, Crest)] = &[
+const LOOKS: &[(&str, Hue, Build, Crest)] = &[
     ("castlevania", Hue::Ochre, Build::Box, Crest::Horns),
     ("castlevania-2", Hue::Red, Build::Box, Crest::Ears),
     ("cave-story", Hue::Red, Build::Ball, Crest::Antenna),
@@ -73,7 +73,7 @@ impl Look {
     }
 
     fn of_model(model: &Model) -> Self {
-        if let Some(&(_, hue, build, crest)) = WARDROBE.iter().find(|(id, ..)| *id == model.id) {
+        if let Some(&(_, hue, build, crest)) = LOOKS.iter().find(|(id, ..)| *id == model.id) {
             return Self { hue, build, crest };
         }
         // No two lists' lengths share a factor, so every combination can come up.
@@ -113,11 +113,11 @@ mod tests {
 
     #[test]
     fn every_row_is_a_model_and_no_two_models_look_alike() {
-        assert!(WARDROBE.iter().all(|(id, ..)| Model::all().iter().any(|model| model.id == *id)));
+        assert!(LOOKS.iter().all(|(id, ..)| Model::all().iter().any(|model| model.id == *id)));
         let looks: Vec<_> = Model::all().iter().map(|model| Look::of_model(model)).collect();
         for (index, model) in Model::all().iter().enumerate() {
             let is_taken = looks[..index].contains(&looks[index]);
-            assert!(!is_taken, "{} needs a row of its own in WARDROBE", model.id);
+            assert!(!is_taken, "{} needs a row of its own in LOOKS", model.id);
         }
     }
 

@@ -1,14 +1,15 @@
 //! Which code draws each panel, and what pointing at it means.
 
 use jump_play::{Moment, Session};
-use jump_scene::{Form, Panel, Scene, Size};
+use jump_scene::{Form, Panel, Scene, Size as PanelSize};
 
+use crate::geometry::Size;
 use crate::picture::{Layers, Picture};
 use crate::stage::BackdropKey;
 use crate::{chart, level, stage};
 
-/// Draws one panel, `size` wide and high. Panels made of form controls have no picture.
-pub fn draw(panel: Panel, session: &Session, moment: Moment, size: [f64; 2]) -> Picture {
+/// Draws one panel. Panels made of form controls have no picture.
+pub fn draw(panel: Panel, session: &Session, moment: Moment, size: Size) -> Picture {
     let layers = draw_layers(panel, session, moment, size, &mut BackdropKey::default());
     let mut picture = layers.backdrop.unwrap_or_default();
     picture.shapes.extend(layers.front.shapes);
@@ -20,7 +21,7 @@ pub fn draw_layers(
     panel: Panel,
     session: &Session,
     moment: Moment,
-    size: [f64; 2],
+    size: Size,
     key: &mut BackdropKey,
 ) -> Layers {
     let mut front = Picture::default();
@@ -47,7 +48,7 @@ pub fn natural_height(panel: Panel, scene: &Scene, width: f64) -> Option<f64> {
     let spec = panel.spec();
     match (spec.form, spec.size) {
         (Form::Written, _) => None,
-        (Form::Drawn { .. }, Size::Placed) => Some(stage_height(scene, width)),
+        (Form::Drawn { .. }, PanelSize::Placed) => Some(stage_height(scene, width)),
         (Form::Drawn { .. }, size) => size.height(scene.lanes.len(), width),
     }
 }
@@ -69,7 +70,7 @@ pub enum Pick {
 }
 
 /// What a pointer `x` pixels into a panel is pointing at.
-pub fn pick(panel: Panel, session: &Session, size: [f64; 2], x: f64) -> Option<Pick> {
+pub fn pick(panel: Panel, session: &Session, size: Size, x: f64) -> Option<Pick> {
     match panel {
         Panel::Height | Panel::Speed | Panel::Gravity => {
             Some(Pick::Frame(chart::frame_at(session, size, x)))

@@ -4,11 +4,12 @@ use jump_play::{Audience, Moment, Session};
 use jump_scene::Scene;
 
 use crate::creature::{self, Placement};
+use crate::geometry::{Size, Vector, point2, size2};
 use crate::look::Look;
 use crate::picture::{Ink, Picture};
 use crate::poster::Poster;
 
-const SIZE: [f64; 2] = [100.0, 120.0];
+const SIZE: Size = size2(100.0, 120.0);
 /// This leaves room above for a crest.
 const HEIGHT: f64 = 94.0;
 
@@ -17,10 +18,10 @@ pub fn portrait(scene: Scene) -> Poster {
     let session = Session::new(scene, Audience::Viewer);
     let jumper = &session.jumpers()[0];
     let look = Look::of(jumper);
-    let feet = [SIZE[0] / 2.0, SIZE[1] - 2.0];
+    let feet = point2(SIZE.width / 2.0, SIZE.height - 2.0);
     let at = Placement { feet, height: HEIGHT, ink: Ink::Lane(look.hue), opacity: 1.0 };
     let mut picture = Picture::default();
     let sample = jumper.sample(Moment::NOW);
     creature::draw(&mut picture, look, &sample, &jumper.params, &at);
-    Poster { size: SIZE, parts: vec![(picture, [0.0; 2])] }
+    Poster { size: SIZE, parts: vec![(picture, Vector::zero())] }
 }

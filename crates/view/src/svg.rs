@@ -4,7 +4,8 @@ use std::fmt::Write;
 
 use jump_scene::Rounded;
 
-use crate::picture::{Form, HALO, Ink, Mark, Path, Point, Rect, Shape, Text};
+use crate::geometry::{Point, vec2};
+use crate::picture::{Form, HALO, Ink, Path, Shape, ShapeKind, Text};
 use crate::poster::Poster;
 
 /// The fonts of every exported picture.
@@ -18,7 +19,7 @@ pub struct Palette {
 
 /// `title` is the image's alternative text. `link`, if given, is where a click on it leads.
 pub fn to_svg(poster: &Poster, palette: &Palette, title: &str, link: Option<&str>) -> String {
-    let [width, height] = poster.size.map(number);
+    let [width, height] = poster.size.to_array().map(number);
     let mut svg = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" fill="none" stroke-linecap="round" stroke-linejoin="round" font-family="{FONT}"><title>{}</title>"#,
         escape(title),
@@ -30,8 +31,8 @@ pub fn to_svg(poster: &Poster, palette: &Palette, title: &str, link: Option<&str
     if let Some(link) = link {
         writer.push(format_args!(r#"<a href="{}">"#, escape(link)));
     }
-    for (picture, [x, y]) in &poster.parts {
-        writer.push(format_args!(r#"<g transform="translate({} {})">"#, number(*x), number(*y)));
+    for (picture, offset) in &poster.parts {
+        writer.push(format_args!(r#"<g transform="translate({})">"#, pair(offset.to_point())));
         picture.shapes.iter().for_each(|shape| writer.shape(shape));
         writer.push(format_args!("</g>"));
     }
@@ -77,17 +78,17 @@ impl Writer<'_> {
     }
 
     fn shape(&mut self, shape: &Shape) {
-        if let Some(Rect { left, top, right, bottom }) = shape.clip() {
+        if let Some(clip) = shape.clip() {
             self.clips += 1;
             let (id, [x, y, w, h]) =
-                (self.clips, [left, top, right - left, bottom - top].map(number));
+                (self.clips, [clip.min.x, clip.min.y, clip.width(), clip.height()].map(number));
             self.push(format_args!(
                 r#"<clipPath id="c{id}"><rect x="{x}" y="{y}" width="{w}" height="{h}"/></clipPath><g clip-path="url(#c{id})">"#
             ));
         }
-        match &shape.mark {
-            Mark::Path(path) if !path.points().is_empty() => self.path(path),
-            Mark::Text(text) if !text.text.is_empty() => self.text(text),
+        match &shape.kind {
+            ShapeKind::Path(path) if !path.points().is_empty() => self.path(path),
+            ShapeKind::Text(text) if !text.text.is_empty() => self.text(text),
             _ => {}
         }
         if shape.clip().is_some() {
@@ -107,7 +108,7 @@ impl Writer<'_> {
     }
 
     fn text(&mut self, text: &Text) {
-        let [x, y] = text.at.map(number);
+        let [x, y] = text.at.to_array().map(number);
         let mut attributes = self.paint(Some(text.ink), text.halo.then_some((Ink::Paper, HALO)));
         let anchor = ["start", "middle", "end"][text.align as usize];
         let optional = [
@@ -134,20 +135,23 @@ fn number(value: f64) -> Rounded {
     Rounded(value, 1)
 }
 
+fn pair(point: Point) -> String {
+    format!("{} {}", number(point.x), number(point.y))
+}
+
 fn outline(path: &Path) -> String {
-    let pair = |[x, y]: Point| format!("{} {}", number(x), number(y));
-    let step = |(index, &[x, y]): (usize, &Point)| match (path.form, index) {
+    let step = |(index, &point): (usize, &Point)| match (path.form, index) {
         (Form::Dots(radius), _) => {
             let (r, d) = (Rounded(radius, 2), number(2.0 * radius));
-            format!("M{}a{r} {r} 0 1 0 {d} 0a{r} {r} 0 1 0-{d} 0", pair([x - radius, y]))
+            format!("M{}a{r} {r} 0 1 0 {d} 0a{r} {r} 0 1 0-{d} 0", pair(point - vec2(radius, 0.0)))
         }
-        (Form::Pieces(each), _) if index % each == 0 => format!("M{}", pair([x, y])),
-        (Form::Bends, _) if index % 3 == 0 => format!("M{}", pair([x, y])),
-        (Form::Bends, _) if index % 3 == 1 => format!("C{0} {0}", pair([x, y])),
-        (_, 0) => format!("M{}", pair([x, y])),
-        (Form::Curves, 1) => format!("C{}", pair([x, y])),
+        (Form::Pieces(each), _) if index % each == 0 => format!("M{}", pair(point)),
+        (Form::Bends, _) if index % 3 == 0 => format!("M{}", pair(point)),
+        (Form::Bends, _) if index % 3 == 1 => format!("C{0} {0}", pair(point)),
+        (_, 0) => format!("M{}", pair(point)),
+        (Form::Curves, 1) => format!("C{}", pair(point)),
         // A further point repeats the last command, and after a move it means a line.
-        _ => format!(" {}", pair([x, y])),
+        _ => format!(" {}", pair(point)),
     };
     path.points().iter().enumerate().map(step).collect()
 }

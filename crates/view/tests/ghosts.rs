@@ -2,16 +2,17 @@
 
 mod support;
 
+use euclid::size2;
 use jump_core::Script;
 use jump_play::{Audience, Moment, Session};
 use jump_scene::Panel;
-use jump_view::{Form, Mark, Path, Picture, Shape, draw, room};
+use jump_view::{Form, Path, Picture, Point, Shape, ShapeKind, draw, room};
 use serde_json::{Value, json};
 
 fn picture(scene: Value, input: &str) -> Picture {
     let mut session = Session::new(support::scene(scene), Audience::Viewer);
     session.play_through(Script::parse(input).unwrap().frames());
-    draw(Panel::Lanes, &session, Moment::NOW, [800.0, 400.0])
+    draw(Panel::Lanes, &session, Moment::NOW, size2(800.0, 400.0))
 }
 
 fn words(picture: &Picture) -> Vec<&str> {
@@ -20,9 +21,9 @@ fn words(picture: &Picture) -> Vec<&str> {
 
 /// The lines of this opacity: 0.32 for ghosts, and 0.3 for the threads through trails.
 fn lines(picture: &Picture, opacity: f64) -> Vec<&Path> {
-    let marks = picture.shapes.iter().map(|shape| &shape.mark);
+    let marks = picture.shapes.iter().map(|shape| &shape.kind);
     let paths =
-        marks.filter_map(|mark| if let Mark::Path(path) = mark { Some(path) } else { None });
+        marks.filter_map(|mark| if let ShapeKind::Path(path) = mark { Some(path) } else { None });
     paths.filter(|path| path.form == Form::Line && path.opacity == opacity).collect()
 }
 
@@ -31,9 +32,8 @@ fn a_jump_is_drawn_exactly_over_the_ghost_of_its_hold() {
     for lane in [json!("mario"), json!("melee"), json!({ "model": "sonic", "pace": "run" })] {
         let picture = picture(json!({ "lanes": [lane], "ghosts": [1, 60] }), "60:J");
         let (ghosts, threads) = (lines(&picture, 0.32), lines(&picture, 0.3));
-        let is_on_the_trail = |[x, y]: &[f64; 2]| {
-            threads[0].points().iter().any(|[a, b]| (a - x).abs() + (b - y).abs() < 1e-6)
-        };
+        let is_on_the_trail =
+            |point: &Point| threads[0].points().iter().any(|dot| dot.distance_to(*point) < 1e-6);
         assert_eq!(ghosts.len(), 2);
         assert!(ghosts[1].points().iter().all(is_on_the_trail), "{lane}");
         assert!(!ghosts[0].points().iter().all(is_on_the_trail), "{lane}");
@@ -77,7 +77,7 @@ fn overlaid_arcs_start_from_one_place() {
         let picture = picture(scene, "5:J");
         let [short, long] = lines(&picture, 0.3)[..] else { panic!("each lane has a trail") };
         assert!(short.points().len() < long.points().len());
-        assert!((short.points()[0][0] - long.points()[0][0]).abs() < 1e-6);
+        assert!((short.points()[0].x - long.points()[0].x).abs() < 1e-6);
     }
 }
 
@@ -113,10 +113,11 @@ fn no_two_words_of_a_diagram_overlap_on_a_phone() {
             let scene = support::scene(json!({ "lanes": [lane], "ghosts": [1, 60] }));
             let mut session = Session::new(scene, Audience::Viewer);
             session.play_through(Script::parse(&format!("{hold}:J")).unwrap().frames());
-            let picture = draw(Panel::Lanes, &session, Moment::NOW, [330.0, 306.0]);
+            let picture = draw(Panel::Lanes, &session, Moment::NOW, size2(330.0, 306.0));
             let texts: Vec<_> = picture.shapes.iter().filter_map(Shape::text).collect();
             for (index, text) in texts.iter().enumerate() {
-                let covered = texts[..index].iter().find(|it| it.bounds().overlaps(text.bounds()));
+                let covered =
+                    texts[..index].iter().find(|it| it.bounds().intersects(&text.bounds()));
                 assert!(covered.is_none(), "{lane}, held {hold}: {text:?} is over {covered:?}");
             }
         }
@@ -128,8 +129,8 @@ fn a_label_at_the_edge_stays_on_the_stage_in_any_font() {
     let scene = support::scene(json!({ "lanes": "sonic", "ghosts": [1, 60] }));
     let mut session = Session::new(scene, Audience::Viewer);
     session.play_through(Script::parse("6:J").unwrap().frames());
-    let picture = draw(Panel::Lanes, &session, Moment::NOW, [330.0, 306.0]);
+    let picture = draw(Panel::Lanes, &session, Moment::NOW, size2(330.0, 306.0));
     let mut texts = picture.shapes.iter().filter_map(Shape::text);
     let label = texts.find(|it| it.text == "faster than the cap").unwrap();
-    assert!(label.bounds().right - label.widest() >= 0.0, "{label:?}");
+    assert!(label.bounds().max.x - label.widest() >= 0.0, "{label:?}");
 }

@@ -1,18 +1,21 @@
 mod support;
 
+use euclid::size2;
 use fastrand::Rng;
 use jump_core::Buttons;
 use jump_play::{Audience, Moment, Session};
 use jump_scene::Panel;
-use jump_view::{Ink, Mark, Shape, draw};
+use jump_view::{Ink, Shape, ShapeKind, Size, draw};
 use serde_json::json;
 
 /// The x of the hero's eye, and of the first tile in view, which shows where the camera is.
-fn eye_and_tile(session: &Session, size: [f64; 2]) -> (Option<f64>, f64) {
+fn eye_and_tile(session: &Session, size: Size) -> (Option<f64>, f64) {
     let picture = draw(Panel::Lanes, session, Moment::NOW, size);
     let filled = |ink| {
-        picture.shapes.iter().find_map(|shape| match &shape.mark {
-            Mark::Path(path) if path.fill == Some(ink) => path.points().first().map(|[x, _]| *x),
+        picture.shapes.iter().find_map(|shape| match &shape.kind {
+            ShapeKind::Path(path) if path.fill == Some(ink) => {
+                path.points().first().map(|point| point.x)
+            }
             _ => None,
         })
     };
@@ -22,12 +25,14 @@ fn eye_and_tile(session: &Session, size: [f64; 2]) -> (Option<f64>, f64) {
 #[test]
 fn the_camera_keeps_the_hero_in_view_and_never_jerks() {
     let level = [format!("{:.<299}G", ".S"), "#".repeat(300)];
-    for (model, size) in
-        [("sonic", [340.0, 280.0]), ("mario", [1200.0, 420.0]), ("celeste", [340.0, 500.0])]
-    {
+    for (model, size) in [
+        ("sonic", size2(340.0, 280.0)),
+        ("mario", size2(1200.0, 420.0)),
+        ("celeste", size2(340.0, 500.0)),
+    ] {
         let scene = support::scene(json!({ "lanes": model, "level": level }));
         let (mut session, rng) = (Session::new(scene, Audience::Viewer), &mut Rng::with_seed(4));
-        let tile = (size[1] / 9.0_f64).min(size[0] / 14.0);
+        let tile = (size.height / 9.0_f64).min(size.width / 14.0);
         let (mut last, mut speed) = (None, 0.0);
         for _ in 0..20 {
             let held = rng.choice([
@@ -39,7 +44,7 @@ fn the_camera_keeps_the_hero_in_view_and_never_jerks() {
             for _ in 0..rng.usize(5..120) {
                 session.step(held.unwrap());
                 let (eye, earth) = eye_and_tile(&session, size);
-                assert!(eye.is_some_and(|x| (0.0..size[0]).contains(&x)), "{model}");
+                assert!(eye.is_some_and(|x| (0.0..size.width).contains(&x)), "{model}");
                 // The first tile in view changes, so its movement is known only within a tile.
                 let moved = ((last.unwrap_or(earth) - earth) / tile + 0.5).rem_euclid(1.0) - 0.5;
                 let change: f64 = (moved - speed + 0.5_f64).rem_euclid(1.0) - 0.5;
@@ -61,7 +66,7 @@ fn a_rival_is_named_while_it_stands_still() {
         for _ in 0..90 {
             session.step(held);
         }
-        let picture = draw(Panel::Lanes, &session, Moment::NOW, [800.0, 400.0]);
+        let picture = draw(Panel::Lanes, &session, Moment::NOW, size2(800.0, 400.0));
         let mut words = picture.shapes.iter().filter_map(Shape::text);
         assert_eq!(words.any(|text| text.text == "Your best"), is_named);
     }

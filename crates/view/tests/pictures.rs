@@ -1,10 +1,13 @@
 mod support;
 
+use euclid::size2;
 use fastrand::Rng;
 use jump_core::{Buttons, Model, Script};
 use jump_play::{Audience, Moment, Session};
 use jump_scene::{Choice, Panel};
-use jump_view::{BackdropKey, Form, Hue, Ink, Mark, Picture, Shape, Text, draw, draw_layers};
+use jump_view::{
+    BackdropKey, Form, Hue, Ink, Picture, Point, Shape, ShapeKind, Size, Text, draw, draw_layers,
+};
 use serde_json::{Value, json};
 
 fn session(scene: Value, input: &str) -> Session {
@@ -23,10 +26,10 @@ fn texts(picture: &Picture) -> Vec<&Text> {
 }
 
 /// The centres of the circles with this fill, outlined or not.
-fn circles(picture: &Picture, fill: Ink, outline: Option<Ink>) -> Vec<[f64; 2]> {
+fn circles(picture: &Picture, fill: Ink, outline: Option<Ink>) -> Vec<Point> {
     let mut centres = Vec::new();
     for shape in &picture.shapes {
-        let Mark::Path(path) = &shape.mark else { continue };
+        let ShapeKind::Path(path) = &shape.kind else { continue };
         let is_styled = path.fill == Some(fill) && path.stroke.map(|(ink, _)| ink) == outline;
         if is_styled && matches!(path.form, Form::Dots(_)) {
             centres.extend(path.points());
@@ -37,7 +40,7 @@ fn circles(picture: &Picture, fill: Ink, outline: Option<Ink>) -> Vec<[f64; 2]> 
 
 #[test]
 fn a_lane_has_a_dot_a_frame_filled_while_held_and_names_the_rule() {
-    let size = [600.0, 300.0];
+    let size = size2(600.0, 300.0);
     let mut session = session(json!({ "lanes": "mario" }), "5:J 3:-");
     let picture = draw(Panel::Lanes, &session, Moment::NOW, size);
     let ink = Ink::Lane(Hue::Orange);
@@ -53,29 +56,27 @@ fn a_lane_has_a_dot_a_frame_filled_while_held_and_names_the_rule() {
 
 #[test]
 fn a_running_jump_leaves_its_true_arc() {
-    let size = [1200.0, 320.0];
+    let size = size2(1200.0, 320.0);
     let session = session(json!({ "lanes": "megaman" }), "30:R 30:RJ");
     let ink = Ink::Lane(Hue::Blue);
     let dots = circles(&draw(Panel::Lanes, &session, Moment::NOW, size), ink, Some(ink));
     let frames = &session.latest_jumps().next().unwrap().frames;
-    let scale = (dots[29][0] - dots[0][0]) / (frames[29].x - frames[0].x);
+    let scale = (dots[29].x - dots[0].x) / (frames[29].x - frames[0].x);
     for (dot, frame) in dots.iter().zip(frames) {
-        assert!((dot[0] - dots[0][0] - (frame.x - frames[0].x) * scale).abs() < 1e-6);
-        assert!((dots[0][1] - dot[1] - (frame.y - frames[0].y) * scale).abs() < 1e-6);
+        assert!((dot.x - dots[0].x - (frame.x - frames[0].x) * scale).abs() < 1e-6);
+        assert!((dots[0].y - dot.y - (frame.y - frames[0].y) * scale).abs() < 1e-6);
     }
 }
 
 #[test]
 fn every_jumper_stays_in_view_however_far_it_runs_or_high_it_jumps() {
-    for size in [[330.0, 400.0], [1200.0, 320.0]] {
+    for size in [Size::new(330.0, 400.0), Size::new(1200.0, 320.0)] {
         for input in ["900:RB 20:RBJ", "900:LB", "19:J 1:- 14:J"] {
             let session = session(json!({}), input);
             let eyes = circles(&draw(Panel::Lanes, &session, Moment::NOW, size), Ink::Eye, None);
             assert_eq!(eyes.len(), 14, "{input}");
-            assert!(
-                eyes.iter()
-                    .all(|[x, y]| (5.0..size[0] - 5.0).contains(x) && (5.0..size[1]).contains(y))
-            );
+            assert!(eyes.iter().all(|eye| (5.0..size.width - 5.0).contains(&eye.x)
+                && (5.0..size.height).contains(&eye.y)));
         }
     }
 }
@@ -84,15 +85,8 @@ fn every_jumper_stays_in_view_however_far_it_runs_or_high_it_jumps() {
 fn no_two_captions_overlap() {
     let all: Vec<_> = Model::all().iter().take(16).map(|model| model.id).collect();
     for width in [260.0, 330.0, 700.0, 1200.0] {
-        let size = [
-            width,
-            jump_view::natural_height(
-                Panel::Lanes,
-                &support::scene(json!({ "lanes": all })),
-                width,
-            )
-            .unwrap(),
-        ];
+        let scene = support::scene(json!({ "lanes": all }));
+        let size = size2(width, jump_view::natural_height(Panel::Lanes, &scene, width).unwrap());
         let session = session(json!({ "lanes": all }), "6:J 3:-");
         let picture = draw(Panel::Lanes, &session, Moment::NOW, size);
         let captions: Vec<_> = texts(&picture)
@@ -101,7 +95,7 @@ fn no_two_captions_overlap() {
             .collect();
         assert!(captions.len() >= 32);
         for (index, a) in captions.iter().enumerate() {
-            assert!(captions[..index].iter().all(|b| !a.bounds().overlaps(b.bounds())), "{a:?}");
+            assert!(captions[..index].iter().all(|b| !a.bounds().intersects(&b.bounds())), "{a:?}");
         }
     }
 }
@@ -116,7 +110,7 @@ fn any_scene_at_any_size_and_moment_draws_finite_shapes() {
             "layout": rng.choice(["side", "overlay"]),
             "scale": rng.choice(["bodies", "units"]),
         });
-        let size = [1.0 + 1400.0 * rng.f64() * rng.f64(), 1.0 + 500.0 * rng.f64()];
+        let size = size2(1.0 + 1400.0 * rng.f64() * rng.f64(), 1.0 + 500.0 * rng.f64());
         let mut session = session(scene, "1:-");
         for _ in 0..20 {
             let buttons = [
@@ -132,14 +126,15 @@ fn any_scene_at_any_size_and_moment_draws_finite_shapes() {
             for &panel in Panel::all() {
                 let picture = draw(panel, &session, Moment { cursor, blend: rng.f64() }, size);
                 for shape in picture.shapes {
-                    let numbers: Vec<f64> = match shape.mark {
-                        Mark::Text(text) => text.at.into(),
-                        Mark::Path(path) => {
+                    let is_finite = match shape.kind {
+                        ShapeKind::Text(text) => text.at.is_finite(),
+                        ShapeKind::Path(path) => {
                             let radius = if let Form::Dots(r) = path.form { r } else { 0.0 };
-                            [path.points().as_flattened(), &[radius.sqrt()]].concat()
+                            radius.sqrt().is_finite()
+                                && path.points().iter().all(|point| point.is_finite())
                         }
                     };
-                    assert!(numbers.iter().all(|n| n.is_finite()), "seed {seed}, {panel:?}");
+                    assert!(is_finite, "seed {seed}, {panel:?}");
                 }
             }
         }
@@ -156,7 +151,7 @@ fn a_backdrop_that_is_kept_is_the_one_that_would_be_drawn() {
             "course": rng.choice(["flat", "flat", "ledge-and-gap"]),
             "layout": rng.choice(["side", "side", "overlay"]),
         });
-        let size = [rng.choice([330.0, 1200.0]).unwrap(), 300.0];
+        let size = size2(rng.choice([330.0, 1200.0]).unwrap(), 300.0);
         let mut session = session(scene, "1:-");
         let (mut key, mut shown, mut held) = (BackdropKey::default(), None, Buttons::NONE);
         for frame in 0..300 {
@@ -184,14 +179,14 @@ fn every_panel_that_is_declared_as_drawn_has_a_picture() {
     let session = session(json!({}), "9:J");
     for &panel in Panel::all() {
         let is_drawn = matches!(panel.spec().form, jump_scene::Form::Drawn { .. });
-        let shapes = draw(panel, &session, Moment::NOW, [600.0, 300.0]).shapes;
+        let shapes = draw(panel, &session, Moment::NOW, size2(600.0, 300.0)).shapes;
         assert_eq!(!shapes.is_empty(), is_drawn, "{panel:?}: see `draw_layers` in panels.rs");
     }
 }
 
 #[test]
 fn a_frame_under_review_is_framed_as_it_was_when_it_was_played() {
-    let size = [400.0, 300.0];
+    let size = size2(400.0, 300.0);
     let mut session = session(json!({ "lanes": "megaman" }), "300:R 20:L");
     let eyes = |session: &Session, moment| {
         circles(&draw(Panel::Lanes, session, moment, size), Ink::Eye, None)

@@ -1,9 +1,10 @@
 mod support;
 
+use euclid::vec2;
 use jump_core::Model;
 use jump_play::{Audience, Moment, Session};
 use jump_scene::{Choice, Panel};
-use jump_view::{Mark, Poster, Rect, Text, left_out, poster};
+use jump_view::{Point, Poster, Rect, ShapeKind, Text, left_out, poster};
 use serde_json::{Value, json};
 
 fn finished(scene: Value, width: f64) -> Poster {
@@ -19,22 +20,21 @@ fn every_panel() -> Vec<&'static str> {
 /// Each label, with the box that it fills on the poster.
 fn labels(poster: &Poster) -> Vec<(&str, Rect)> {
     let mut labels = Vec::new();
-    for (picture, [x, y]) in &poster.parts {
+    for (picture, offset) in &poster.parts {
         for shape in &picture.shapes {
-            let Mark::Text(text) = &shape.mark else { continue };
+            let ShapeKind::Text(text) = &shape.kind else { continue };
             if !text.text.is_empty() {
-                let corners = corners(text).map(|[across, down]| [x + across, y + down]);
-                labels.push((text.text.as_str(), Rect::around(&corners)));
+                labels.push((text.text.as_str(), turned_bounds(text).translate(*offset)));
             }
         }
     }
     labels
 }
 
-fn corners(text: &Text) -> [[f64; 2]; 2] {
-    let (Rect { left, top, right, bottom }, [x, y]) = (text.bounds(), text.at);
-    let turned = |[across, down]: [f64; 2]| [x + down - y, y + x - across];
-    [[left, top], [right, bottom]].map(|corner| if text.sideways { turned(corner) } else { corner })
+fn turned_bounds(text: &Text) -> Rect {
+    let bounds = text.bounds();
+    let turned = |corner: Point| text.at + vec2(corner.y - text.at.y, text.at.x - corner.x);
+    if text.sideways { Rect::from_points([bounds.min, bounds.max].map(turned)) } else { bounds }
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn no_labels_collide_however_many_lanes_and_panels_there_are() {
                     let poster = finished(scene, width);
                     let labels = labels(&poster);
                     for (index, (a, area)) in labels.iter().enumerate() {
-                        let hit = labels[..index].iter().find(|(_, other)| other.overlaps(*area));
+                        let hit = labels[..index].iter().find(|(_, other)| other.intersects(area));
                         collisions.extend(hit.map(|(b, _)| {
                             format!("{count} lanes, {layout}, {course}, {width} px: {a} on {b}")
                         }));

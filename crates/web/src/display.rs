@@ -3,7 +3,7 @@
 use jump_paint::Theme;
 use jump_play::Transport;
 use jump_scene::Panel;
-use jump_view::{BackdropKey, draw_layers};
+use jump_view::{BackdropKey, Size, draw_layers};
 
 use crate::surface::Surface;
 
@@ -21,8 +21,7 @@ impl Display {
         Self { panel, front, backdrop, key: BackdropKey::default() }
     }
 
-    /// In CSS pixels.
-    pub fn size(&self) -> [f64; 2] {
+    pub fn size(&self) -> Size {
         self.front.size
     }
 

@@ -1,7 +1,7 @@
 //! A canvas, painted only where its picture changes.
 
 use jump_paint::{Context, Font, Theme, repaint};
-use jump_view::{Picture, Rect, damage};
+use jump_view::{Picture, Point, Rect, damage};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
@@ -18,8 +18,7 @@ extern "C" {
 }
 
 pub struct Surface {
-    /// In CSS pixels.
-    pub size: [f64; 2],
+    pub size: jump_view::Size,
     /// Device pixels to a CSS pixel, across and down.
     ratio: [f64; 2],
     context: Context,
@@ -31,13 +30,13 @@ pub struct Surface {
 impl Surface {
     /// Sizes the canvas to the device's pixels. Returns `None` if it can't be painted on.
     pub fn new(canvas: &HtmlCanvasElement, size: &Size, device: &Size) -> Option<Self> {
-        let [size, device] = [size, device].map(|size| [size.width(), size.height()]);
-        let ratio = [device[0] / size[0], device[1] / size[1]];
-        if size.contains(&0.0) {
+        let size = jump_view::Size::new(size.width(), size.height());
+        if size.is_empty() {
             return None;
         }
-        canvas.set_width(device[0] as u32);
-        canvas.set_height(device[1] as u32);
+        let ratio = [device.width() / size.width, device.height() / size.height];
+        canvas.set_width(device.width() as u32);
+        canvas.set_height(device.height() as u32);
         let context: Context = canvas.get_context("2d").ok()??.unchecked_into();
         context.scale(ratio[0], ratio[1]);
         context.set_cap("round");
@@ -46,19 +45,18 @@ impl Surface {
     }
 
     pub fn show(&mut self, picture: Picture, theme: &Theme) {
+        let whole = Rect::from_size(self.size);
         let areas = match &self.painted {
             Some(old) => damage(&old.shapes, &picture.shapes),
-            None => vec![Rect::around(&[[0.0; 2], self.size])],
+            None => vec![whole],
         };
         let [across, down] = self.ratio;
         for area in areas {
             // An edge inside a device pixel would leave a seam.
-            let whole_pixels = Rect {
-                left: (area.left * across).floor().max(0.0) / across,
-                top: (area.top * down).floor().max(0.0) / down,
-                right: ((area.right * across).ceil() / across).min(self.size[0]),
-                bottom: ((area.bottom * down).ceil() / down).min(self.size[1]),
-            };
+            let Rect { min, max } = area.scale(across, down).round_out();
+            let min = Point::new(min.x / across, min.y / down).max(Point::zero());
+            let max = Point::new(max.x / across, max.y / down).min(whole.max);
+            let whole_pixels = Rect::new(min, max);
             repaint(&self.context, &mut self.font, &picture.shapes, theme, whole_pixels);
         }
         self.painted = Some(picture);

@@ -122,7 +122,7 @@ impl Widget {
     pub fn pick(&self, panel: &str, across: f64) {
         self.change(|app| {
             let Some(chart) = app.displays.iter().find(|d| d.panel.name() == panel) else { return };
-            let x = across * chart.size()[0];
+            let x = across * chart.size().width;
             match jump_view::pick(chart.panel, app.transport.session(), chart.size(), x) {
                 Some(Pick::Frame(frame)) => app.transport.review(frame),
                 Some(Pick::Hold(frames)) => app.transport.set_hold(frames),

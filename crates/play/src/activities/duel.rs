@@ -3,10 +3,15 @@
 //! The hop is the lane's own model. The boxes and timings are ours, and nothing here knows which
 //! move should win: a round ends on the first frame that a hit box meets the other's hurt box.
 
+use euclid::{Box2D, Point2D, point2, vec2};
 use jump_core::Buttons;
 use jump_scene::Move;
 
-use crate::{Activity, Area, Beat, Framing, Input, Jumper, Lineup, Mark, Moment, Sample};
+use crate::{Activity, Beat, Framing, Input, Jumper, Lineup, Mark, Moment, Sample, WorldRect};
+
+/// A fighter's own space: body heights from its feet, with x forwards and y up.
+enum Body {}
+type BodyRect = Box2D<f64, Body>;
 
 /// How far apart the fighters start, in body heights.
 const DISTANCE: f64 = 0.95;
@@ -48,7 +53,7 @@ impl Duel {
         let on_course = |side: usize, area| placed(area, &fighters[side].now, fighters[side].size);
         let hits = [0, 1].map(|side| {
             let target = on_course(1 - side, actions[1 - side].hurt_box());
-            actions[side].hit_box().is_some_and(|area| on_course(side, area).overlaps(target))
+            actions[side].hit_box().is_some_and(|area| on_course(side, area).intersects(&target))
         });
         for (side, action) in actions.iter_mut().enumerate() {
             (action.hits, action.is_hit) = (hits[side], hits[1 - side]);
@@ -158,19 +163,19 @@ impl Action {
     }
 
     /// The box that does damage, while the move is out.
-    fn hit_box(self) -> Option<Area> {
+    fn hit_box(self) -> Option<BodyRect> {
         match (self.kind, self.frame) {
-            (Move::Hop, 16..32) => Some(Area { left: 0.1, right: 0.55, low: 0.05, high: 0.3 }),
-            (Move::Punch, 12..26) => Some(Area { left: 0.25, right: 0.78, low: 0.6, high: 0.8 }),
-            (Move::Kick, 12..28) => Some(Area { left: 0.2, right: 0.85, low: 0.0, high: 0.18 }),
+            (Move::Hop, 16..32) => Some(BodyRect::new(point2(0.1, 0.05), point2(0.55, 0.3))),
+            (Move::Punch, 12..26) => Some(BodyRect::new(point2(0.25, 0.6), point2(0.78, 0.8))),
+            (Move::Kick, 12..28) => Some(BodyRect::new(point2(0.2, 0.0), point2(0.85, 0.18))),
             _ => None,
         }
     }
 
     /// The box that takes damage.
-    fn hurt_box(self) -> Area {
+    fn hurt_box(self) -> BodyRect {
         let crouching = self.buttons(Buttons::NONE) == Buttons::DOWN;
-        Area { left: -0.25, right: 0.25, low: 0.0, high: if crouching { 0.53 } else { 1.0 } }
+        BodyRect::new(point2(-0.25, 0.0), point2(0.25, if crouching { 0.53 } else { 1.0 }))
     }
 
     fn name(self) -> &'static str {
@@ -192,10 +197,9 @@ impl Action {
 }
 
 /// One of a fighter's boxes on the course, in spans.
-fn placed(area: Area, sample: &Sample, size: f64) -> Area {
-    let [a, b] = [area.left, area.right].map(|x| sample.at[0] + x * size * sample.facing);
-    let [low, high] = [area.low, area.high].map(|y| sample.at[1] + y * size);
-    Area { left: a.min(b), right: a.max(b), low, high }
+fn placed(area: BodyRect, sample: &Sample, size: f64) -> WorldRect {
+    let place = |at: Point2D<f64, Body>| sample.at + vec2(at.x * sample.facing, at.y) * size;
+    WorldRect::from_points([area.min, area.max].map(place))
 }
 
 /// A replay must meet the same surprises, so they follow from the round's number alone.

@@ -3,7 +3,7 @@
 use jump_core::Buttons;
 
 use super::{Jumper, Start};
-use crate::{Moment, Sample, flagpole};
+use crate::{Moment, Sample, WorldPoint, flagpole};
 
 impl Jumper {
     pub(super) fn step_in_level(&mut self, buttons: Buttons) {
@@ -60,7 +60,7 @@ impl Jumper {
         } else {
             let runner = other.runner.handed_to(&self.params);
             let frame = runner.at_rest();
-            let at = [self.spans(frame.x), self.spans(frame.y)];
+            let at = WorldPoint::new(self.spans(frame.x), self.spans(frame.y));
             (runner, Sample { frame, at, jump_frame: None, ..other.now })
         };
         self.start = Start { relay: Some((other.run.clone(), runner)), ..Start::at(sample) };

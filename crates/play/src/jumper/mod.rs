@@ -4,7 +4,7 @@ use jump_core::{Buttons, Course, Forgiveness, Params, Runner, Script, Stance, Tr
 use jump_scene::{Caveat, Lane, Pace, Scene};
 
 use crate::pace::{RunUp, run_up};
-use crate::{Moment, Route, Run, Sample, Take};
+use crate::{Moment, Route, Run, Sample, Take, WorldPoint};
 
 /// Slower than this, in body heights a frame, counts as still. Mario's friction can shiver below it.
 const STILL_SPEED: f64 = 0.002;
@@ -108,7 +108,7 @@ impl Jumper {
     /// Gives it a home `bodies` to the right of the course's start, facing back.
     pub(crate) fn stand_opposite(&mut self, bodies: f64) {
         self.home.frame.x = bodies * self.params.body_height();
-        self.home.at[0] = self.spans(self.home.frame.x);
+        self.home.at.x = self.spans(self.home.frame.x);
         self.home.facing = -1.0;
         self.mark_start(true);
         self.restart();
@@ -185,7 +185,7 @@ impl Jumper {
         let [short_x, short_y] = self.runner.still_to_go();
 
         let y = if frame.rule.stance == Stance::Duck {
-            before.at[1]
+            before.at.y
         } else {
             self.spans(frame.y - short_y)
         };
@@ -195,8 +195,8 @@ impl Jumper {
         self.stay();
         self.now = Sample {
             frame,
-            at: [self.spans(frame.x - short_x), y],
-            height_before: before.at[1],
+            at: WorldPoint::new(self.spans(frame.x - short_x), y),
+            height_before: before.at.y,
             facing: if turns { direction } else { before.facing },
             jump_held: buttons.has(Buttons::JUMP),
             jump_frame: None,

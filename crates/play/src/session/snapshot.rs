@@ -61,7 +61,7 @@ impl Snapshot {
         };
         let start = |jumper: &mut Jumper| {
             jumper.restart();
-            [jumper.now.frame.x, jumper.now.at[0], jumper.now.facing]
+            [jumper.now.frame.x, jumper.now.at.x, jumper.now.facing]
         };
         let mut starts: Vec<_> = session.lineup.clone().everyone().map(start).collect();
         if !session.scene.course.is_flat() || !session.recorded_a_take {
@@ -111,7 +111,7 @@ impl Snapshot {
         let follows_a_jump = self.by_hand && !featured.is_empty() && empty.scene.course.is_flat();
         session.wake(prelude.is_empty() && !follows_a_jump);
         for (jumper, &[x, at, facing]) in session.lineup.everyone().zip(&self.starts) {
-            (jumper.now.frame.x, jumper.now.at[0], jumper.now.facing) = (x, at, facing);
+            (jumper.now.frame.x, jumper.now.at.x, jumper.now.facing) = (x, at, facing);
             jumper.mark_start(false);
             jumper.restart();
         }

@@ -3,18 +3,19 @@
 use jump_play::Session;
 
 use super::plot::{HeightAxis, Plot};
+use crate::geometry::{Point, Size, point2};
 use crate::look::inks;
-use crate::picture::{Ink, Picture, Point, text_width};
+use crate::picture::{Ink, Picture, text_width};
 
 const LABEL_SIZE: f64 = 11.0;
 const LABEL_LEADING: f64 = 12.0;
 
-fn label_width(session: &Session, [width, _]: [f64; 2]) -> f64 {
+fn label_width(session: &Session, size: Size) -> f64 {
     let widths = session.jumpers().iter().map(|jumper| text_width(&jumper.title, LABEL_SIZE));
-    (widths.fold(0.0, f64::max) * 1.06).min(0.28 * width)
+    (widths.fold(0.0, f64::max) * 1.06).min(0.28 * size.width)
 }
 
-fn plot(session: &Session, size: [f64; 2]) -> Plot {
+fn plot(session: &Session, size: Size) -> Plot {
     let top = (session.survey().highest() * 1.14).max(0.1) * HeightAxis::new(session).per_span;
     Plot::new(
         size,
@@ -25,18 +26,17 @@ fn plot(session: &Session, size: [f64; 2]) -> Plot {
 }
 
 /// The length of hold under a pointer.
-pub fn hold_at(session: &Session, size: [f64; 2], x: f64) -> usize {
+pub fn hold_at(session: &Session, size: Size, x: f64) -> usize {
     plot(session, size).whole_x_at(x, session.survey().longest_hold)
 }
 
-pub fn apex_by_hold(picture: &mut Picture, session: &Session, size: [f64; 2]) {
+pub fn apex_by_hold(picture: &mut Picture, session: &Session, size: Size) {
     let (plot, axis) = (plot(session, size), HeightAxis::new(session));
     let y_name = format!("apex, {}", axis.unit);
     plot.draw_axes(picture, ["How high, for every hold", "frames held", &y_name]);
     let hold = session.hold().map(|hold| hold.min(session.survey().longest_hold));
     if let Some(hold) = hold {
-        let [x, _] = plot.place(hold as f64, 0.0);
-        picture.line(&[[x, plot.area.top], [x, plot.area.bottom]]).stroke(Ink::HoldEdge, 2.0);
+        picture.line(&plot.vertical(hold as f64)).stroke(Ink::HoldEdge, 2.0);
     }
 
     let (inks, mut ends) = (inks(session.jumpers()), Vec::new());
@@ -47,16 +47,16 @@ pub fn apex_by_hold(picture: &mut Picture, session: &Session, size: [f64; 2]) {
         if let Some(hold) = hold {
             picture.circle(points[hold - 1], 3.5).fill(ink).stroke(Ink::Paper, 1.0);
         }
-        ends.push(points[points.len() - 1][1]);
+        ends.push(points[points.len() - 1].y);
     }
 
-    let x = plot.area.right;
-    let rows = spread(&ends, 10.0, size[1] - 6.0);
+    let x = plot.area.max.x;
+    let rows = spread(&ends, 10.0, size.height - 6.0);
     for (index, jumper) in session.jumpers().iter().enumerate() {
         let (ink, end, y) = (inks[index], ends[index], rows[index]);
-        picture.line(&[[x + 2.0, end], [x + 10.0, y]]).stroke(ink, 0.8);
+        picture.line(&[point2(x + 2.0, end), point2(x + 10.0, y)]).stroke(ink, 0.8);
         picture
-            .text(&jumper.title, [x + 13.0, y + 4.0])
+            .text(&jumper.title, point2(x + 13.0, y + 4.0))
             .size(LABEL_SIZE)
             .bold()
             .ink(ink)

@@ -4,7 +4,8 @@ use jump_play::Session;
 use jump_play::words::Amount;
 use jump_scene::{Rounded, Scale};
 
-use crate::picture::{Align, Ink, Picture, Point, Rect};
+use crate::geometry::{Point, Rect, Size, point2, rect, vec2};
+use crate::picture::{Align, Ink, Picture};
 
 /// The unit that heights are labelled in.
 pub struct HeightAxis {
@@ -56,44 +57,50 @@ pub struct Plot {
 
 impl Plot {
     /// Leaves room for the title and axes, and `margin` pixels on the right.
-    pub fn new([width, height]: [f64; 2], margin: f64, x_max: f64, y_range: [f64; 2]) -> Self {
-        let (right, bottom) = ((width - margin).max(60.0), (height - 32.0).max(30.0));
-        Self { area: Rect { left: 44.0, top: 26.0, right, bottom }, x_max, y_range }
+    pub fn new(size: Size, margin: f64, x_max: f64, y_range: [f64; 2]) -> Self {
+        let (right, bottom) = ((size.width - margin).max(60.0), (size.height - 32.0).max(30.0));
+        Self { area: rect(44.0..right, 26.0..bottom), x_max, y_range }
     }
 
     pub fn place(&self, x: f64, y: f64) -> Point {
         let (area, [low, high]) = (self.area, self.y_range);
-        [
-            area.left + area.width() * x / self.x_max,
-            area.bottom - area.height() * (y - low) / (high - low),
-        ]
+        point2(
+            area.min.x + area.width() * x / self.x_max,
+            area.max.y - area.height() * (y - low) / (high - low),
+        )
+    }
+
+    /// The top and bottom of a line through the whole plot at the value `x`.
+    pub fn vertical(&self, x: f64) -> [Point; 2] {
+        let x = self.place(x, 0.0).x;
+        [point2(x, self.area.min.y), point2(x, self.area.max.y)]
     }
 
     /// The whole x value nearest to a pixel, kept from 1 to `most`.
     pub fn whole_x_at(&self, pixel: f64, most: usize) -> usize {
-        let x = (pixel - self.area.left) / self.area.width() * self.x_max;
+        let x = (pixel - self.area.min.x) / self.area.width() * self.x_max;
         (x.round() as usize).min(most).max(1)
     }
 
     pub fn draw_axes(&self, picture: &mut Picture, [title, x_name, y_name]: [&str; 3]) {
         let (area, [low, high]) = (self.area, self.y_range);
-        picture.heading(title).fit(area.right);
+        picture.heading(title).fit(area.max.x);
 
         for y in multiples(round_step((high - low) * 22.0 / area.height()), low, high) {
-            let [_, at] = self.place(0.0, y);
+            let at = self.place(0.0, y).y;
             let ink = if y == 0.0 { Ink::Muted } else { Ink::Grid };
-            picture.hairline([area.left, at], [area.right, at], ink);
-            picture.text(Rounded(y, 3), [area.left - 7.0, at + 4.0]).align(Align::Right);
+            picture.hairline([point2(area.min.x, at), point2(area.max.x, at)], ink);
+            picture.text(Rounded(y, 3), point2(area.min.x - 7.0, at + 4.0)).align(Align::Right);
         }
         for x in multiples(round_step((self.x_max * 36.0 / area.width()).max(1.0)), 0.0, self.x_max)
         {
-            let [at, _] = self.place(x, 0.0);
-            picture.hairline([at, area.bottom], [at, area.bottom + 3.0], Ink::Muted);
-            picture.text(x, [at, area.bottom + 15.0]).align(Align::Centre);
+            let [_, foot] = self.vertical(x);
+            picture.hairline([foot, foot + vec2(0.0, 3.0)], Ink::Muted);
+            picture.text(x, foot + vec2(0.0, 15.0)).align(Align::Centre);
         }
-        picture.text(x_name, [area.centre(), area.bottom + 29.0]).align(Align::Centre);
+        picture.text(x_name, point2(area.center().x, area.max.y + 29.0)).align(Align::Centre);
         picture
-            .text(y_name, [10.0, (area.top + area.bottom) / 2.0])
+            .text(y_name, point2(10.0, area.center().y))
             .align(Align::Centre)
             .sideways()
             .fit(area.height() + 20.0);

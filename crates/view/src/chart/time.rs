@@ -6,8 +6,9 @@ use jump_play::{Jumper, Moment, Session};
 use jump_scene::Panel;
 
 use super::plot::{HeightAxis, Plot};
+use crate::geometry::{Point, Rect, Size, point2, rect, vec2};
 use crate::look::inks;
-use crate::picture::{Align, Ink, Picture, Point, Rect};
+use crate::picture::{Align, Ink, Picture};
 
 /// What a chart shows of each frame, in the unit of its axis.
 struct Quantity {
@@ -44,7 +45,7 @@ impl Quantity {
         let values = jumper.take.iter().map(|sample| match self.panel {
             Panel::Speed => jumper.spans(sample.frame.vy),
             Panel::Gravity => jumper.spans(sample.frame.gravity),
-            _ => sample.at[1],
+            _ => sample.at.y,
         });
         start.into_iter().chain(values).map(|value| value * self.factor).collect()
     }
@@ -63,13 +64,13 @@ impl Quantity {
     }
 }
 
-fn plot(session: &Session, size: [f64; 2], y_range: [f64; 2]) -> Plot {
+fn plot(session: &Session, size: Size, y_range: [f64; 2]) -> Plot {
     let frames = (session.survey().longest() + 7).max(session.take().len()).next_multiple_of(10);
     Plot::new(size, 12.0, frames as f64, y_range)
 }
 
 /// The frame of the take under a pointer.
-pub fn frame_at(session: &Session, size: [f64; 2], x: f64) -> usize {
+pub fn frame_at(session: &Session, size: Size, x: f64) -> usize {
     plot(session, size, [0.0, 1.0]).whole_x_at(x, session.take().len()) - 1
 }
 
@@ -78,7 +79,7 @@ pub fn over_time(
     panel: Panel,
     session: &Session,
     moment: Moment,
-    size: [f64; 2],
+    size: Size,
 ) {
     let quantity = Quantity::new(panel, session);
     let inks = inks(session.jumpers());
@@ -112,8 +113,7 @@ pub fn over_time(
         name_lines(picture, session, &plot, &lines);
     }
     if let Some(frame) = session.frame_shown(moment) {
-        let [x, _] = plot.place(frame as f64 + 1.0, 0.0);
-        picture.hairline([x, plot.area.top], [x, plot.area.bottom], Ink::Text);
+        picture.hairline(plot.vertical(frame as f64 + 1.0), Ink::Text);
         for (&ink, points) in inks.iter().zip(&lines) {
             picture.circle(points[frame + 1], 3.5).fill(ink).stroke(Ink::Paper, 1.0);
         }
@@ -125,20 +125,20 @@ fn shade_holds(picture: &mut Picture, session: &Session, plot: &Plot) {
     for run in session.take().chunk_by(|a, b| a.has(Buttons::JUMP) == b.has(Buttons::JUMP)) {
         let end = start + run.len() as f64;
         if run[0].has(Buttons::JUMP) {
-            let (left, right) = (plot.place(start, 0.0)[0], plot.place(end, 0.0)[0]);
-            picture.rect(Rect { left, right, ..plot.area }).fill(Ink::Hold);
-            picture.hairline([right, plot.area.top], [right, plot.area.bottom], Ink::HoldEdge);
+            let held = plot.place(start, 0.0).x..plot.place(end, 0.0).x;
+            picture.rect(rect(held, plot.area.y_range())).fill(Ink::Hold);
+            picture.hairline(plot.vertical(end), Ink::HoldEdge);
         }
         start = end;
     }
     if let Some(hold) = session.hold() {
         let label = format!("held {}", Frames(hold));
         picture
-            .text(label, [plot.area.right, 14.0])
+            .text(label, point2(plot.area.max.x, 14.0))
             .align(Align::Right)
             .bold()
             .ink(Ink::HoldEdge)
-            .fit(plot.area.right - 155.0);
+            .fit(plot.area.max.x - 155.0);
     }
 }
 
@@ -150,26 +150,26 @@ fn name_lines(picture: &mut Picture, session: &Session, plot: &Plot, lines: &[Ve
         let Some(end) = jumper.take.iter().rposition(|sample| !sample.frame.grounded) else {
             continue;
         };
-        let label = picture.text(&jumper.title, [0.0; 2]).size(11.0).bold().halo().fit(110.0);
+        let label = picture.text(&jumper.title, Point::zero()).size(11.0).bold().halo().fit(110.0);
         let width = label.bounds().width();
-        let mut best = (usize::MAX, [0.0; 2]);
-        for &[x, y] in points[1..=end].iter().step_by(1 + end / 30) {
+        let mut best = (usize::MAX, Point::zero());
+        for &point in points[1..=end].iter().step_by(1 + end / 30) {
             // The label's corner touches the line: above or below, to the right or the left.
-            for at in [
-                [x + 3.0, y - 4.0],
-                [x - 3.0 - width, y + 12.0],
-                [x - 3.0 - width, y - 4.0],
-                [x + 3.0, y + 12.0],
+            for offset in [
+                vec2(3.0, -4.0),
+                vec2(-3.0 - width, 12.0),
+                vec2(-3.0 - width, -4.0),
+                vec2(3.0, 12.0),
             ] {
-                label.at = at;
+                label.at = point + offset;
                 let (area, room) = (label.bounds(), plot.area);
-                let inside = area.left > room.left
-                    && area.right < room.right + 10.0
-                    && area.top > room.top - 8.0
-                    && area.bottom < room.bottom;
-                if inside && !placed.iter().any(|other| other.overlaps(area)) {
+                let inside = area.min.x > room.min.x
+                    && area.max.x < room.max.x + 10.0
+                    && area.min.y > room.min.y - 8.0
+                    && area.max.y < room.max.y;
+                if inside && !placed.iter().any(|other| other.intersects(&area)) {
                     let clutter = clutter(area, lines, own);
-                    best = if clutter < best.0 { (clutter, at) } else { best };
+                    best = if clutter < best.0 { (clutter, label.at) } else { best };
                 }
             }
         }
@@ -186,15 +186,8 @@ fn name_lines(picture: &mut Picture, session: &Session, plot: &Plot, lines: &[Ve
 fn clutter(area: Rect, lines: &[Vec<Point>], own: usize) -> usize {
     let mut total = 0;
     for (index, line) in lines.iter().enumerate() {
-        for &[x, y] in line.iter().step_by(1 + line.len() / 120) {
-            let within = |reach: f64| {
-                area.overlaps(Rect {
-                    left: x - reach,
-                    top: y - reach,
-                    right: x + reach,
-                    bottom: y + reach,
-                })
-            };
+        for &point in line.iter().step_by(1 + line.len() / 120) {
+            let within = |gap: f64| area.intersects(&Rect::new(point, point).inflate(gap, gap));
             total += 3 * usize::from(within(0.0)) + usize::from(index != own && within(7.0));
         }
     }

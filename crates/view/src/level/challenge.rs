@@ -3,14 +3,15 @@
 use jump_core::Level;
 use jump_play::{Board, Run};
 
-use super::heroes::{Hero, burst};
+use super::jumper_view::{JumperView, burst};
 use super::{sky, things, tiles};
+use crate::geometry::point2;
 use crate::picture::{Align, Form, Hue, Ink, Picture};
 
 /// For how many frames an ending's burst lasts.
 const BURST: f64 = 30.0;
 
-pub fn draw(picture: &mut Picture, level: &Level, board: &Board, hero: &Hero) {
+pub fn draw(picture: &mut Picture, level: &Level, board: &Board, hero: &JumperView) {
     let (camera, sample) = (hero.camera, hero.jumper.sample(hero.moment));
     let is_won = matches!(board.ended, Some((true, _)));
     sky::draw(picture, camera);
@@ -24,19 +25,19 @@ pub fn draw(picture: &mut Picture, level: &Level, board: &Board, hero: &Hero) {
     }
     hero.body(picture);
     if let Some((_, age)) = board.ended {
-        let middle = [sample.at[0], sample.at[1] + hero.jumper.size / 2.0];
+        let middle = hero.middle(&sample);
         let ink = if is_won { Ink::Coin } else { Ink::Lane(Hue::Red) };
         burst(picture, camera, middle, ink, 3.5, age as f64 / BURST);
         burst(picture, camera, middle, hero.ink, 2.0, age as f64 / BURST);
     } else {
         hero.events(picture);
-        rescue(picture, hero);
+        name_mid_air_jump(picture, hero);
     }
     words(picture, board, hero);
 }
 
 /// Names a jump that has just begun in mid-air, as one does in coyote time.
-fn rescue(picture: &mut Picture, hero: &Hero) {
+fn name_mid_air_jump(picture: &mut Picture, hero: &JumperView) {
     let recent = hero.jumper.history(hero.moment).windows(2).rev().take(Run::MEMORY - 2);
     for pair in recent {
         let (before, frame) = (pair[0].frame, pair[1].frame);
@@ -47,33 +48,44 @@ fn rescue(picture: &mut Picture, hero: &Hero) {
     }
 }
 
-fn words(picture: &mut Picture, board: &Board, hero: &Hero) {
+fn words(picture: &mut Picture, board: &Board, hero: &JumperView) {
     let window = hero.camera.window;
-    let (left, right, top) = (window.left + 12.0, window.right - 12.0, window.top + 22.0);
+    let (left, right, top) = (window.min.x + 12.0, window.max.x - 12.0, window.min.y + 22.0);
     let room = window.width() - 120.0;
-    picture.text(&hero.jumper.title, [left, top]).size(15.5).bold().halo().ink(hero.ink).fit(room);
-    picture.text(board.heading, [left, top + 18.0]).size(12.5).halo().ink(Ink::Text).fit(room);
-    picture.text("Our illustration", [right, top]).halo().align(Align::Right);
+    picture
+        .text(&hero.jumper.title, point2(left, top))
+        .size(15.5)
+        .bold()
+        .halo()
+        .ink(hero.ink)
+        .fit(room);
+    picture
+        .text(board.heading, point2(left, top + 18.0))
+        .size(12.5)
+        .halo()
+        .ink(Ink::Text)
+        .fit(room);
+    picture.text("Our illustration", point2(right, top)).halo().align(Align::Right);
 
     let [done, steps] = board.progress;
-    let pip = |step: usize| [right - 4.0 - 12.0 * (steps - 1 - step) as f64, top + 13.5];
+    let pip = |step: usize| point2(right - 4.0 - 12.0 * (steps - 1 - step) as f64, top + 13.5);
     for (steps, fill) in [(0..done, Ink::Coin), (done..steps, Ink::Paper)] {
         let pips: Vec<_> = steps.map(pip).collect();
         picture.path(Form::Dots(4.0), pips).fill(fill).stroke(Ink::Muted, 1.25);
     }
     if let Some(frames) = board.frames_left {
-        let time = picture.text(format!("{} s", frames.div_ceil(60)), [right, top + 38.0]);
+        let time = picture.text(format!("{} s", frames.div_ceil(60)), point2(right, top + 38.0));
         time.size(15.5).bold().halo().ink(Ink::Text).align(Align::Right);
     }
 
     if !board.banner.is_empty() {
         // It sits on the ground, where it hides nothing that moves.
-        let [x, y] = [window.centre(), window.bottom - 17.0];
+        let (x, y) = (window.center().x, window.max.y - 17.0);
         let half = 3.9 * board.banner.len() as f64;
         for (ink, width) in [(Ink::HoldEdge, 27.0), (Ink::Paper, 24.0)] {
-            picture.line(&[[x - half, y], [x + half, y]]).stroke(ink, width);
+            picture.line(&[point2(x - half, y), point2(x + half, y)]).stroke(ink, width);
         }
-        let banner = picture.text(board.banner, [x, y + 5.0]);
+        let banner = picture.text(board.banner, point2(x, y + 5.0));
         banner.size(14.5).bold().ink(Ink::Text).align(Align::Centre).fit(2.0 * half + 12.0);
     }
 }

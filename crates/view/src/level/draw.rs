@@ -5,9 +5,10 @@ use jump_play::{Moment, Session};
 use jump_scene::Layout;
 
 use super::camera::Camera;
-use super::heroes::Hero;
+use super::jumper_view::JumperView;
 use super::windows::windows;
 use super::{challenge, hud, sky, tiles};
+use crate::geometry::Size;
 use crate::look::inks;
 use crate::picture::{Ink, Layers, Picture};
 
@@ -15,49 +16,51 @@ use crate::picture::{Ink, Layers, Picture};
 const RIVAL_OPACITY: f64 = 0.45;
 
 /// Text is slow to paint, so the words are in front, apart from the world that scrolls behind them.
-pub fn draw(level: &Level, session: &Session, moment: Moment, size: [f64; 2]) -> Layers {
+pub fn draw(level: &Level, session: &Session, moment: Moment, size: Size) -> Layers {
     let (jumpers, inks) = (session.jumpers(), inks(session.jumpers()));
     let board = session.activities().find_map(|game| game.board(&jumpers[0], moment));
-    let (mut world, mut words) = (Picture::default(), Picture::default());
+    let (mut backdrop, mut words) = (Picture::default(), Picture::default());
     for (followed, window) in windows(session.scene(), size).enumerate() {
         let (jumper, ink) = (&jumpers[followed], inks[followed]);
         let camera = &match &board {
-            Some(board) => Camera::abreast(level, board.view, &jumpers[0].sample(moment), window),
+            Some(board) => {
+                Camera::for_challenge(level, board.view, &jumpers[0].sample(moment), window)
+            }
             None => Camera::new(level, jumper, moment, window),
         };
-        let hero = &Hero { jumper, ink, camera, moment, opacity: 1.0 };
-        (world.clip, words.clip) = (Some(window), Some(window));
+        let hero = &JumperView { jumper, ink, camera, moment, opacity: 1.0 };
+        (backdrop.clip, words.clip) = (Some(window), Some(window));
         if let Some(board) = &board {
-            challenge::draw(&mut world, level, board, hero);
+            challenge::draw(&mut backdrop, level, board, hero);
             continue;
         }
-        scenery(&mut world, level, hero);
+        scenery(&mut backdrop, level, hero);
         if session.scene().layout == Layout::Overlay {
-            rivals(&mut world, session, &inks, hero);
+            rivals(&mut backdrop, session, &inks, hero);
         }
-        hero.ghosts(&mut world, &session.survey().lanes[followed].ghosts);
-        hero.trail(&mut world);
-        hero.body(&mut world);
-        hero.events(&mut world);
+        hero.ghosts(&mut backdrop, &session.survey().lanes[followed].ghosts);
+        hero.trail(&mut backdrop);
+        hero.body(&mut backdrop);
+        hero.events(&mut backdrop);
         hud::draw(&mut words, level, hero);
     }
-    (world.clip, words.clip) = (None, None);
-    Layers { backdrop: Some(world), front: words }
+    (backdrop.clip, words.clip) = (None, None);
+    Layers { backdrop: Some(backdrop), front: words }
 }
 
-fn scenery(picture: &mut Picture, level: &Level, hero: &Hero) {
+fn scenery(picture: &mut Picture, level: &Level, hero: &JumperView) {
     let camera = hero.camera;
     sky::draw(picture, camera);
     tiles::draw(picture, level, camera);
     tiles::coins(picture, level, camera, hero.jumper.coins(&hero.jumper.sample(hero.moment)));
 }
 
-fn rivals(picture: &mut Picture, session: &Session, inks: &[Ink], hero: &Hero) {
+fn rivals(picture: &mut Picture, session: &Session, inks: &[Ink], hero: &JumperView) {
     let lanes = session.scene().lanes.iter().zip(session.jumpers()).zip(inks);
     for ((lane, jumper), &ink) in lanes.skip(1) {
-        // Another run by the same hero is its ghost.
+        // Another run by the same hero has the same colour.
         let ink = if jumper.params == hero.jumper.params { hero.ink } else { ink };
-        let rival = Hero { jumper, ink, opacity: RIVAL_OPACITY, ..*hero };
+        let rival = JumperView { jumper, ink, opacity: RIVAL_OPACITY, ..*hero };
         rival.body(picture);
         // On the move a name would cover the reader's own hero, and be painted on every frame.
         let sample = jumper.sample(hero.moment);

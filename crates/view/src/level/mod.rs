@@ -1,10 +1,13 @@
 //! The stage of a scene that has a level. Lengths in the level are in tiles.
+//!
+//! The level and its jumpers are drawn on the backdrop. The words change less often, so they are
+//! in front, on a canvas of their own.
 
 mod camera;
 mod challenge;
 mod draw;
-mod heroes;
 mod hud;
+mod jumper_view;
 mod sky;
 mod things;
 mod tiles;

@@ -1,18 +1,19 @@
 //! A challenge's barrels, hurdles, beetles, targets and shots. They are our own.
 
-use jump_play::{Kind, Thing};
+use jump_play::{Kind, Thing, WorldPoint, WorldVector};
 
 use super::camera::Camera;
-use super::heroes::burst;
-use crate::creature::stride;
-use crate::picture::{Form, Hue, Ink, Path, Picture, Point};
+use super::jumper_view::burst;
+use crate::creature::{Pair, stride};
+use crate::picture::{Form, Hue, Ink, Path, Picture};
 
 const RED: Ink = Ink::Lane(Hue::Red);
 /// For how many frames a broken thing's pieces fly.
 const BURST: f64 = 20.0;
 
 pub fn draw(picture: &mut Picture, camera: &Camera, thing: &Thing) {
-    if !camera.window.grown(3.0 * camera.tile).holds(camera.place_feet(thing.at)) {
+    let margin = 3.0 * camera.tile;
+    if !camera.window.inflate(margin, margin).contains(camera.place(thing.at)) {
         return;
     }
     let pen = &mut Pen { picture, camera, origin: thing.at };
@@ -20,10 +21,12 @@ pub fn draw(picture: &mut Picture, camera: &Camera, thing: &Thing) {
         (Kind::Barrel, _) => barrel(pen),
         (Kind::Hurdle, done_for) => hurdle(pen, done_for.is_some()),
         (Kind::Shot, _) => {
-            pen.dot([0.0; 2], Kind::Shot.size()[0]).fill(Ink::Coin).stroke(Ink::Pupil, 1.0);
+            pen.dot([0.0; 2], Kind::Shot.size().width / 2.0)
+                .fill(Ink::Coin)
+                .stroke(Ink::Pupil, 1.0);
         }
         (Kind::Target, None) if thing.is_waiting => {
-            pen.dot([0.0; 2], Kind::Target.size()[0]).stroke(Ink::Muted, 1.25).dashed();
+            pen.dot([0.0; 2], Kind::Target.size().width / 2.0).stroke(Ink::Muted, 1.25).dashed();
         }
         (Kind::Target, None) => target(pen, thing.hits),
         (Kind::Beetle, None) => beetle(pen),
@@ -41,23 +44,22 @@ pub fn draw(picture: &mut Picture, camera: &Camera, thing: &Thing) {
 struct Pen<'a> {
     picture: &'a mut Picture,
     camera: &'a Camera,
-    origin: Point,
+    origin: WorldPoint,
 }
 
 impl Pen<'_> {
-    fn path(&mut self, form: Form, points: &[Point]) -> &mut Path {
-        let place =
-            |[x, y]: &Point| self.camera.place_feet([self.origin[0] + x, self.origin[1] + y]);
+    fn path(&mut self, form: Form, points: &[Pair]) -> &mut Path {
+        let place = |&pair: &Pair| self.camera.place(self.origin + WorldVector::from(pair));
         let points: Vec<_> = points.iter().map(place).collect();
         self.picture.path(form, points)
     }
 
-    fn dot(&mut self, centre: Point, radius: f64) -> &mut Path {
+    fn dot(&mut self, centre: Pair, radius: f64) -> &mut Path {
         self.path(Form::Dots(radius * self.camera.tile), &[centre])
     }
 
     /// A line for each two points.
-    fn lines(&mut self, ends: &[Point], ink: Ink, width: f64) {
+    fn lines(&mut self, ends: &[Pair], ink: Ink, width: f64) {
         let width = width * self.camera.tile;
         self.path(Form::Pieces(2), ends).stroke(ink, width);
     }
@@ -66,9 +68,9 @@ impl Pen<'_> {
 /// Seen from its end, with planks that turn as it rolls.
 fn barrel(pen: &mut Pen) {
     const RADIUS: f64 = 0.45;
-    let turns = pen.origin[0] / (std::f64::consts::TAU * RADIUS);
+    let turns = pen.origin.x / (std::f64::consts::TAU * RADIUS);
     let [c, s] = [stride(turns + 0.25), -stride(turns)];
-    let turned = |[x, y]: Point| [x * c - y * s, RADIUS + x * s + y * c];
+    let turned = |[x, y]: Pair| [x * c - y * s, RADIUS + x * s + y * c];
     pen.dot([0.0, RADIUS], RADIUS).fill(Ink::Lane(Hue::Orange)).stroke(Ink::Pupil, 2.0);
     pen.dot([0.0, RADIUS], 0.33).stroke(Ink::Pupil, 1.0);
     let planks = [[-0.28, 0.11], [0.28, 0.11], [-0.28, -0.11], [0.28, -0.11]];
@@ -76,7 +78,7 @@ fn barrel(pen: &mut Pen) {
 }
 
 fn hurdle(pen: &mut Pen, is_passed: bool) {
-    let top = Kind::Hurdle.size()[1];
+    let top = Kind::Hurdle.size().height;
     pen.lines(&[[-0.16, 0.0], [0.0, top], [0.0, top], [0.16, 0.0]], Ink::Text, 0.08);
     let bar = if is_passed { Ink::Lane(Hue::Green) } else { RED };
     pen.lines(&[[-0.16, top], [0.16, top]], bar, 0.2);
@@ -84,7 +86,7 @@ fn hurdle(pen: &mut Pen, is_passed: bool) {
 
 /// Its rings light up from the outside, one for each hit in a row.
 fn target(pen: &mut Pen, hits: usize) {
-    let radius = Kind::Target.size()[0];
+    let radius = Kind::Target.size().width / 2.0;
     for (ring, ink) in [RED, Ink::Eye, RED].into_iter().enumerate() {
         let ink = if ring < hits { Ink::Coin } else { ink };
         pen.dot([0.0; 2], radius * (1.0 - ring as f64 / 3.0)).fill(ink).stroke(Ink::Pupil, 1.0);
@@ -92,7 +94,7 @@ fn target(pen: &mut Pen, hits: usize) {
 }
 
 fn beetle(pen: &mut Pen) {
-    let swing = 0.12 * stride(2.5 * pen.origin[0]);
+    let swing = 0.12 * stride(2.5 * pen.origin.x);
     for (hip, swing) in [(-0.25, swing), (0.08, -swing), (0.4, swing)] {
         pen.lines(&[[hip, 0.2], [hip + swing, 0.03]], Ink::Text, 0.08);
     }

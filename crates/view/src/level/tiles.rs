@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use jump_core::{Level, Tile};
 
-use super::camera::Camera;
-use crate::picture::{Form, Hue, Ink, Picture, Point};
+use super::camera::{Camera, TilePoint};
+use crate::geometry::{Point, vec2};
+use crate::picture::{Form, Hue, Ink, Picture};
 
 /// The parts of the tiles in view, on the stage.
 #[derive(Default)]
@@ -50,8 +51,9 @@ impl Parts {
     ) {
         let beside = |across: i64, down: i64| level.tile(column + across, row + down);
         // Points are given within the tile, from (0, 0) at its top left to (1, 1).
-        let put = |part: &mut Vec<Point>, points: &[Point]| {
-            let place = |[x, y]: &Point| camera.place([column as f64 + x, row as f64 + y]);
+        let corner = TilePoint::new(column as f64, row as f64);
+        let put = |part: &mut Vec<Point>, points: &[[f64; 2]]| {
+            let place = |&[x, y]: &[f64; 2]| camera.place_tile(corner + vec2(x, y));
             part.extend(points.iter().map(place));
         };
         match beside(0, 0) {
@@ -68,7 +70,7 @@ impl Parts {
                         put(&mut self.grass, &[[0.04, 0.11], [run - 0.04, 0.11]]);
                     }
                 }
-                // The courses are staggered, as in a wall.
+                // The bricks are staggered, as in a wall.
                 let joint = if row % 2 == 0 { 0.25 } else { 0.75 };
                 put(&mut self.seams, &[[joint, 0.0], [joint, 1.0]]);
                 for (across, down, edge) in [
@@ -106,11 +108,11 @@ impl Parts {
 
 /// The coins in view, but for those that have been `taken`.
 pub fn coins(picture: &mut Picture, level: &Level, camera: &Camera, taken: &[usize]) {
-    let view = camera.window.grown(camera.tile);
+    let view = camera.window.inflate(camera.tile, camera.tile);
     let mut centres = Vec::new();
     for (index, coin) in level.coins().iter().enumerate() {
-        let centre = camera.place(coin.map(|tile| tile as f64 + 0.5));
-        if view.holds(centre) && !taken.contains(&index) {
+        let centre = camera.place_tile(coin.map(|tile| tile as f64 + 0.5).into());
+        if view.contains(centre) && !taken.contains(&index) {
             centres.push(centre);
         }
     }
@@ -118,7 +120,8 @@ pub fn coins(picture: &mut Picture, level: &Level, camera: &Camera, taken: &[usi
 }
 
 pub fn coin_faces(picture: &mut Picture, centres: Vec<Point>, radius: f64) {
-    let slot = |&[x, y]: &Point| [[x, y - 0.35 * radius], [x, y + 0.35 * radius]];
+    let half = vec2(0.0, 0.35 * radius);
+    let slot = |&centre: &Point| [centre - half, centre + half];
     let slots: Vec<_> = centres.iter().flat_map(slot).collect();
     picture.path(Form::Dots(radius), centres).fill(Ink::Coin).stroke(Ink::Pupil, 1.25);
     picture.path(Form::Pieces(2), slots).stroke(Ink::Pupil, 1.25).opacity(0.5);

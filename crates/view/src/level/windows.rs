@@ -2,7 +2,7 @@
 
 use jump_scene::{Layout, Scene};
 
-use crate::picture::Rect;
+use crate::geometry::{Rect, Size, Vector, point2, vec2};
 
 const NARROWEST: f64 = 330.0;
 const GAP: f64 = 6.0;
@@ -22,11 +22,14 @@ pub fn natural_height(scene: &Scene, width: f64) -> f64 {
     }
 }
 
-pub fn windows(scene: &Scene, [width, height]: [f64; 2]) -> impl Iterator<Item = Rect> {
-    let (count, across) = grid(scene, width);
-    let pitch = [(width + GAP) / across as f64, (height + GAP) / count.div_ceil(across) as f64];
+pub fn windows(scene: &Scene, size: Size) -> impl Iterator<Item = Rect> {
+    let (count, across) = grid(scene, size.width);
+    let pitch: Vector = vec2(
+        (size.width + GAP) / across as f64,
+        (size.height + GAP) / count.div_ceil(across) as f64,
+    );
     (0..count).map(move |index| {
-        let [left, top] = [(index % across) as f64 * pitch[0], (index / across) as f64 * pitch[1]];
-        Rect { left, top, right: left + pitch[0] - GAP, bottom: top + pitch[1] - GAP }
+        let corner = point2((index % across) as f64 * pitch.x, (index / across) as f64 * pitch.y);
+        Rect::new(corner, corner + pitch - vec2(GAP, GAP))
     })
 }

@@ -1,7 +1,7 @@
 //! Where two lists of shapes differ, so that a painter can leave the rest alone.
 
-use super::rect::BLUR;
-use super::{Rect, Shape};
+use super::{BLUR, Shape};
+use crate::geometry::Rect;
 
 /// Boxes outside which `old` and `new` paint the same pixels. No two are level with each other.
 ///
@@ -14,10 +14,10 @@ pub fn damage(old: &[Shape], new: &[Shape]) -> Vec<Rect> {
             continue;
         }
         if let Some(tail) = old.zip(new).and_then(|(old, new)| new.growth_since(old)) {
-            spoil(&mut bands, tail);
+            add_band(&mut bands, tail);
         } else {
             for shape in [old, new].into_iter().flatten() {
-                spoil(&mut bands, shape.reach());
+                add_band(&mut bands, shape.painted_area());
             }
         }
     }
@@ -25,13 +25,14 @@ pub fn damage(old: &[Shape], new: &[Shape]) -> Vec<Rect> {
 }
 
 /// Lanes stand side by side, so joining boxes that are level keeps them few.
-fn spoil(bands: &mut Vec<Rect>, reach: Rect) {
-    let mut area = reach.grown(BLUR);
-    if area.left > area.right {
+fn add_band(bands: &mut Vec<Rect>, painted: Rect) {
+    if painted.is_empty() {
         return;
     }
-    while let Some(level) = bands.iter().position(|b| b.top < area.bottom && area.top < b.bottom) {
-        area = area.joined(bands.swap_remove(level));
+    let mut area = painted.inflate(BLUR, BLUR);
+    while let Some(level) = bands.iter().position(|b| b.min.y < area.max.y && area.min.y < b.max.y)
+    {
+        area = area.union(&bands.swap_remove(level));
     }
     bands.push(area);
 }

@@ -1,4 +1,5 @@
-//! Colours, named by role.
+//! Colours, named by role. `www/palette.json` gives each role its values, for the page and the
+//! canvas alike.
 
 use strum::VariantArray;
 

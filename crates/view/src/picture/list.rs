@@ -1,4 +1,6 @@
-use super::{Form, Ink, Mark, Path, Point, Rect, Shape, Text};
+use super::path::outline;
+use super::{Form, Ink, Path, Shape, ShapeKind, Text};
+use crate::geometry::{Point, Rect, point2, vec2};
 
 /// Shapes in painting order. Two equal pictures paint the same pixels.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,31 +17,31 @@ pub struct Layers {
 }
 
 impl Picture {
-    fn add(&mut self, mark: Mark) -> &mut Mark {
+    fn add(&mut self, kind: ShapeKind) -> &mut ShapeKind {
         let index = self.shapes.len();
-        self.shapes.push(Shape { mark, clip: self.clip });
-        &mut self.shapes[index].mark
+        self.shapes.push(Shape { kind, clip: self.clip });
+        &mut self.shapes[index].kind
     }
 
     /// It has no fill or stroke until it is styled.
     pub fn path(&mut self, form: Form, points: impl Into<Vec<Point>>) -> &mut Path {
-        match self.add(Mark::Path(Path::new(form, points.into()))) {
-            Mark::Path(path) => path,
-            Mark::Text(_) => unreachable!("a path was added"),
+        match self.add(ShapeKind::Path(Path::new(form, points.into()))) {
+            ShapeKind::Path(path) => path,
+            ShapeKind::Text(_) => unreachable!("a path was added"),
         }
     }
 
     /// Small, muted and left-aligned, until it is styled.
     pub fn text(&mut self, text: impl ToString, at: Point) -> &mut Text {
-        match self.add(Mark::Text(Text::new(text.to_string(), at))) {
-            Mark::Text(text) => text,
-            Mark::Path(_) => unreachable!("text was added"),
+        match self.add(ShapeKind::Text(Text::new(text.to_string(), at))) {
+            ShapeKind::Text(text) => text,
+            ShapeKind::Path(_) => unreachable!("text was added"),
         }
     }
 
     /// A panel's title, at its top left.
     pub fn heading(&mut self, text: &str) -> &mut Text {
-        self.text(text, [0.0, 14.0]).size(13.5).bold().ink(Ink::Text)
+        self.text(text, point2(0.0, 14.0)).size(13.5).bold().ink(Ink::Text)
     }
 
     pub fn line(&mut self, points: &[Point]) -> &mut Path {
@@ -47,7 +49,7 @@ impl Picture {
     }
 
     pub fn rect(&mut self, area: Rect) -> &mut Path {
-        self.line(&area.corners())
+        self.line(&outline(area))
     }
 
     pub fn circle(&mut self, centre: Point, radius: f64) -> &mut Path {
@@ -55,8 +57,8 @@ impl Picture {
     }
 
     /// A solid line, one pixel wide and on the pixel grid.
-    pub fn hairline(&mut self, from: Point, to: Point, ink: Ink) {
-        let crisp = |[x, y]: Point| [x.floor() + 0.5, y.floor() + 0.5];
-        self.line(&[crisp(from), crisp(to)]).stroke(ink, 1.0);
+    pub fn hairline(&mut self, ends: [Point; 2], ink: Ink) {
+        let crisp = |point: Point| point.floor() + vec2(0.5, 0.5);
+        self.line(&ends.map(crisp)).stroke(ink, 1.0);
     }
 }

@@ -1,10 +1,12 @@
-//! Shapes, in CSS pixels with y down. A painter needs to know nothing else.
+//! Pictures: lists of shapes on screen. A painter needs to know nothing else.
+//!
+//! A painter compares each list with the last one, place by place, and repaints only where they
+//! differ. A shape that comes and goes shifts all those after it, so add such shapes last.
 
 mod damage;
 mod ink;
 mod list;
 mod path;
-mod rect;
 mod shape;
 mod text;
 
@@ -12,6 +14,8 @@ pub use damage::damage;
 pub use ink::{Hue, Ink};
 pub use list::{Layers, Picture};
 pub use path::{Form, Path};
-pub use rect::{Point, Rect};
-pub use shape::{Mark, Shape};
+pub use shape::{Shape, ShapeKind};
 pub use text::{Align, HALO, Text, text_width};
+
+/// How far smoothing may carry ink past a shape's edge.
+const BLUR: f64 = 1.0;

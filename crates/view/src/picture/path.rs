@@ -1,7 +1,7 @@
 //! Lines, curves and dots.
 
-use super::rect::BLUR;
-use super::{Ink, Point, Rect};
+use super::{BLUR, Ink};
+use crate::geometry::{Point, Rect, point2};
 
 /// An outline, filled and then stroked with round ends and joins.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,7 +34,7 @@ pub enum Form {
 
 impl Path {
     pub(super) fn new(form: Form, points: Vec<Point>) -> Self {
-        let extent = Rect::around(&points);
+        let extent = Rect::from_points(&points);
         Self { extent, form, fill: None, stroke: None, dashed: false, opacity: 1.0, points }
     }
 
@@ -63,9 +63,13 @@ impl Path {
     }
 
     /// A box that its ink is sure to stay in.
-    pub(super) fn reach(&self) -> Rect {
+    pub(super) fn painted_area(&self) -> Rect {
+        if self.points.is_empty() {
+            return Rect::zero();
+        }
         let radius = if let Form::Dots(radius) = self.form { radius } else { 0.0 };
-        self.extent.grown(radius + self.half_stroke())
+        let margin = radius + self.half_stroke();
+        self.extent.inflate(margin, margin)
     }
 
     /// Whether it is an unbroken, unfilled line, any stretch of which looks the same on its own.
@@ -76,8 +80,9 @@ impl Path {
     /// Its points, less any at the ends of a plain line that make no difference to `area`.
     pub fn points_for(&self, area: Rect) -> &[Point] {
         let mut points = self.points();
-        let area = area.grown(self.half_stroke() + BLUR);
-        let misses = |segment: &[Point]| !Rect::around(segment).overlaps(area);
+        let margin = self.half_stroke() + BLUR;
+        let area = area.inflate(margin, margin);
+        let misses = |segment: &[Point]| !Rect::from_points(segment).intersects(&area);
         while self.is_plain_line() && points.len() > 2 {
             match points {
                 [a, rest @ ..] if misses(&[*a, rest[0]]) => points = rest,
@@ -88,24 +93,30 @@ impl Path {
         points
     }
 
-    /// If this is the plain line `old` made longer, or the box made wider, the reach of what is new.
+    /// If this is the plain line `old` made longer, or the box made wider, the area of what is new.
     pub(super) fn growth_since(&self, old: &Self) -> Option<Rect> {
         let style = |path: &Self| (path.form, path.fill, path.stroke, path.dashed, path.opacity);
-        let is_box = |path: &Self| path.form == Form::Line && path.points == path.extent.corners();
+        let is_box = |path: &Self| path.form == Form::Line && path.points == outline(path.extent);
         let (now, before) = (self.extent, old.extent);
         let added = if style(self) != style(old) || self.dashed {
             return None;
         } else if self.is_plain_line() && self.points.starts_with(&old.points) {
-            Rect::around(self.points.get(old.points.len().checked_sub(1)?..)?)
-        } else if is_box(self) && is_box(old) && before == (Rect { right: before.right, ..now }) {
-            Rect::around(&[[before.right, now.top], [now.right, now.bottom]])
+            Rect::from_points(self.points.get(old.points.len().checked_sub(1)?..)?)
+        } else if is_box(self) && is_box(old) && before.min == now.min && before.max.y == now.max.y
+        {
+            Rect::from_points([point2(before.max.x, now.min.y), now.max])
         } else {
             return None;
         };
-        Some(added.grown(self.half_stroke()))
+        Some(added.inflate(self.half_stroke(), self.half_stroke()))
     }
 
     fn half_stroke(&self) -> f64 {
         self.stroke.map_or(0.0, |(_, width)| width / 2.0)
     }
+}
+
+/// The corners of a box, ending where they start.
+pub(super) fn outline(Rect { min, max }: Rect) -> [Point; 5] {
+    [min, point2(max.x, min.y), max, point2(min.x, max.y), min]
 }

@@ -1,6 +1,7 @@
 //! Lines of text, and guesses at their size.
 
-use super::{Ink, Point, Rect};
+use super::Ink;
+use crate::geometry::{Point, Rect, rect, vec2};
 
 /// The width of the stroke that makes a halo.
 pub const HALO: f64 = 3.0;
@@ -85,9 +86,9 @@ impl Text {
 
     /// The box that the text probably fills.
     pub fn bounds(&self) -> Rect {
-        let ([x, y], width) = (self.at, self.width().min(self.max_width));
-        let left = x - width * f64::from(self.align as u8) / 2.0;
-        Rect { left, top: y - 0.8 * self.size, right: left + width, bottom: y + 0.2 * self.size }
+        let (at, width) = (self.at, self.width().min(self.max_width));
+        let left = at.x - width * f64::from(self.align as u8) / 2.0;
+        rect(left..left + width, at.y - 0.8 * self.size..at.y + 0.2 * self.size)
     }
 
     /// The width that a painter must squeeze it to, whatever the font.
@@ -96,16 +97,17 @@ impl Text {
     }
 
     /// A box that its ink is sure to stay in.
-    pub(super) fn reach(&self) -> Rect {
-        let ([x, y], width) = (self.at, self.widest());
+    pub(super) fn painted_area(&self) -> Rect {
+        let (at, width) = (self.at, self.widest());
         let before = width * f64::from(self.align as u8) / 2.0;
         let (after, above, below) = (width - before, 0.9 * self.size, 0.3 * self.size);
-        let corners = if self.sideways {
-            [[x - above, y - after], [x + below, y + before]]
+        let letters = if self.sideways {
+            Rect::new(at - vec2(above, after), at + vec2(below, before))
         } else {
-            [[x - before, y - above], [x + after, y + below]]
+            Rect::new(at - vec2(before, above), at + vec2(after, below))
         };
-        Rect::around(&corners).grown(if self.halo { HALO / 2.0 } else { 0.0 })
+        let halo = if self.halo { HALO / 2.0 } else { 0.0 };
+        letters.inflate(halo, halo)
     }
 }
 

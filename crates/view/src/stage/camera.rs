@@ -40,14 +40,15 @@ pub fn sky(session: &Session) -> f64 {
     jumpers.chain(originals).fold(resting, f64::max)
 }
 
-/// How far a jumper may go from its home on the stage before the camera follows, in spans.
+/// The zone in which the camera holds still: how far a jumper may go from its home on the stage
+/// before the camera follows, in spans.
 #[derive(Clone, Copy)]
-pub struct Slack {
+pub struct DeadZone {
     pub left: f64,
     pub right: f64,
 }
 
-impl Slack {
+impl DeadZone {
     /// For a camera that holds still.
     pub const ENDLESS: Self = Self { left: f64::INFINITY, right: f64::INFINITY };
 

@@ -5,12 +5,13 @@ use jump_play::Timing;
 use jump_play::words::Outcome;
 use jump_scene::Layout;
 
-use super::shot::Shot;
+use super::lane_view::LaneView;
+use crate::geometry::{Point, point2};
 use crate::picture::{Align, Ink, Picture, Text, text_width};
 
-pub fn draw(picture: &mut Picture, shot: &Shot) {
-    let (area, jumper, roomy) = (shot.cell.caption, shot.jumper, shot.stage.roomy);
-    let scene = shot.session.scene();
+pub fn draw(picture: &mut Picture, lane: &LaneView) {
+    let (area, jumper, roomy) = (lane.cell.caption, lane.jumper, lane.stage.roomy);
+    let scene = lane.session.scene();
     // Where there is room, the rule stands clear of the name, so that it is repainted alone.
     let (title_size, size, baselines) =
         if roomy { (15.5, 12.5, [25.0, 44.0, 61.0]) } else { (12.0, 11.0, [21.0, 34.5, 48.0]) };
@@ -18,39 +19,43 @@ pub fn draw(picture: &mut Picture, shot: &Shot) {
     let place = |index: usize, text: &mut Text| {
         // Words sit under the jumper's home where they can, and inside the lane always.
         let half = text.width().min(width) / 2.0 + 2.0;
-        let under_home = scene.layout == Layout::Side && shot.cell.home >= area.centre();
-        let x = if under_home { shot.cell.home } else { area.centre() };
+        let under_home = scene.layout == Layout::Side && lane.cell.home >= area.center().x;
+        let x = if under_home { lane.cell.home } else { area.center().x };
         text.align(Align::Centre).fit(width).at =
-            [x.min(area.right - half).max(area.left + half), area.top + baselines[index]];
+            point2(x.min(area.max.x - half).max(area.min.x + half), area.min.y + baselines[index]);
     };
     let mut caveat = jumper.caveat.map(<&str>::from);
     let with_caveat = |caveat: &str| format!("{} ({caveat})", jumper.title);
     let beside = caveat.take_if(|caveat| text_width(&with_caveat(caveat), title_size) < width);
-    let title = picture.text(beside.map(with_caveat).as_ref().unwrap_or(&jumper.title), [0.0; 2]);
+    let title =
+        picture.text(beside.map(with_caveat).as_ref().unwrap_or(&jumper.title), Point::zero());
     let shrink = (width / title.size(title_size).bold().width()).clamp(0.85, 1.0);
-    place(0, title.size(title_size * shrink).ink(shot.ink));
+    place(0, title.size(title_size * shrink).ink(lane.ink));
 
     let gap = if roomy { 12.0 } else { 0.0 };
-    let lines = status(shot, |words| text_width(words, size) <= width - gap);
+    let lines = status(lane, |words| text_width(words, size) <= width - gap);
     for (index, (words, ink)) in (1..).zip(&lines) {
-        place(index, picture.text(words, [0.0; 2]).size(size).ink(*ink));
+        place(index, picture.text(words, Point::zero()).size(size).ink(*ink));
     }
 
     if let Some(caveat) = caveat {
-        let y =
-            if scene.layout == Layout::Side { shot.cell.world.top + 28.0 } else { area.top - 5.0 };
-        let at = [area.right - 4.0, y];
-        picture.text(caveat, at).size(10.5).ink(shot.ink).align(Align::Right).halo();
+        let y = if scene.layout == Layout::Side {
+            lane.cell.area.min.y + 28.0
+        } else {
+            area.min.y - 5.0
+        };
+        let at = point2(area.max.x - 4.0, y);
+        picture.text(caveat, at).size(10.5).ink(lane.ink).align(Align::Right).halo();
     }
 }
 
 /// The two lines under the name.
-fn status(shot: &Shot, fits: impl Fn(&str) -> bool) -> [(String, Ink); 2] {
-    let Shot { session, jumper, index, moment, .. } = *shot;
+fn status(lane: &LaneView, fits: impl Fn(&str) -> bool) -> [(String, Ink); 2] {
+    let LaneView { session, jumper, index, moment, .. } = *lane;
     if let Some(lines) = session.activities().find_map(|game| game.caption(index, moment)) {
         return lines.map(|line| (line.into(), Ink::Text));
     }
-    let frame = shot.sample.frame;
+    let frame = lane.sample.frame;
     let acting = moment.cursor.is_some() || frame.rule != Rule::STANDING;
     let timing = || Timing::of_near_miss(session, jumper).map(|timing| timing.to_string());
     let verdict = session.verdict(jumper).or_else(timing);
@@ -62,7 +67,7 @@ fn status(shot: &Shot, fits: impl Fn(&str) -> bool) -> [(String, Ink); 2] {
     };
     let outcome = if frame.is_jumping() { None } else { Outcome::of(jumper, session.scene()) };
     match outcome {
-        Some(Outcome { height, air_time }) if shot.stage.roomy => {
+        Some(Outcome { height, air_time }) if lane.stage.roomy => {
             let line = |height: &str| format!("{height} · {air_time}");
             let brief = height.strip_suffix(" high").filter(|_| !fits(&line(&height)));
             [(rule.into(), ink), (line(brief.unwrap_or(&height)), Ink::Text)]

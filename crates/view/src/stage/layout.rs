@@ -3,8 +3,8 @@
 use jump_play::Session;
 use jump_scene::{Controls, Layout, Scene, Trail};
 
-use super::camera::{self, Slack};
-use crate::picture::Rect;
+use super::camera::{self, DeadZone};
+use crate::geometry::{Rect, Size, rect};
 
 const NARROWEST_LANE: f64 = 72.0;
 /// Lanes at least this wide have larger captions, on one line each.
@@ -18,7 +18,7 @@ const GUTTER: f64 = 34.0;
 /// Room under a diagram's floor for the times to rise and fall.
 const TIMES: f64 = 20.0;
 /// Spans a frame, at most, where time runs to the right.
-const FASTEST_TAPE: f64 = 0.14;
+const FASTEST_DRIFT: f64 = 0.14;
 
 /// Whether the scene is one lane among its ghosts, which leaves room for notes on its jump.
 pub fn is_diagram(scene: &Scene) -> bool {
@@ -67,16 +67,16 @@ fn course_in_view(scene: &Scene) -> f64 {
 /// A good height for the stage, when the page does not set one.
 pub fn natural_height(scene: &Scene, width: f64) -> f64 {
     let grid = Grid::new(scene, width);
-    let worlds = if scene.layout == Layout::Side { grid.rows } else { 1 };
+    let areas = if scene.layout == Layout::Side { grid.rows } else { 1 };
     // With one button, the stage has the room that the controls would have taken.
     let [phone, desktop] =
         if scene.controls == Controls::Jump { [220.0, 310.0] } else { [150.0, 230.0] };
-    let sky = match worlds {
+    let sky = match areas {
         1 if width < 480.0 => phone,
         1 => desktop,
         _ => 150.0,
     };
-    worlds as f64 * sky + grid.rows as f64 * grid.caption_height()
+    areas as f64 * sky + grid.rows as f64 * grid.caption_height()
 }
 
 pub struct Stage {
@@ -86,15 +86,15 @@ pub struct Stage {
     pub scale: f64,
     pub roomy: bool,
     pub width: f64,
-    pub slack: Slack,
+    pub dead_zone: DeadZone,
     /// Pixels a frame that a jump on the spot is carried to the right, to lay it over its ghosts.
-    pub tape: f64,
+    pub jumper_drift: f64,
 }
 
 #[derive(Clone, Copy)]
 pub struct Cell {
     /// The sky and ground that belong to this lane. Overlaid lanes share theirs.
-    pub world: Rect,
+    pub area: Rect,
     pub caption: Rect,
     /// The y of height 0.
     pub ground: f64,
@@ -103,36 +103,38 @@ pub struct Cell {
 }
 
 impl Stage {
-    pub fn new(session: &Session, size: [f64; 2]) -> Self {
+    pub fn new(session: &Session, size: Size) -> Self {
         let stage = Self::under(camera::sky(session), session, size);
         if session.framing().arena.is_some() {
             return stage;
         }
-        // The slack must not change as the sky does, or a high jump would shift the camera.
+        // The dead zone must not change as the sky does, or a high jump would shift the camera.
         // Among ghosts it must, as the camera then starts from the take-off on every frame.
         let is_pinned = pins_take_off(session.scene());
         let sky = if is_pinned { camera::sky(session) } else { camera::resting_sky(session) };
         let Self { cells, scale, .. } = Self::under(sky, session, size);
-        let Cell { world, home, .. } = cells[0];
+        let Cell { area, home, .. } = cells[0];
         let margin = if session.scene().course.is_flat() {
             0.6 * scale
         } else {
-            (1.5 * scale).min(0.3 * world.width())
+            (1.5 * scale).min(0.3 * area.width())
         };
         let spans = |pixels: f64| (pixels - margin).max(0.0) / scale;
-        let slack = Slack { left: spans(home - world.left), right: spans(world.right - home) };
-        Self { slack, ..stage }
+        let dead_zone =
+            DeadZone { left: spans(home - area.min.x), right: spans(area.max.x - home) };
+        Self { dead_zone, ..stage }
     }
 
     /// A stage that shows `sky` spans of height, with a camera that holds still.
-    fn under(sky: f64, session: &Session, [width, height]: [f64; 2]) -> Self {
+    fn under(sky: f64, session: &Session, size: Size) -> Self {
+        let Size { width, height, .. } = size;
         let scene = session.scene();
         let grid = Grid::new(scene, width);
         let overlaid = scene.layout == Layout::Overlay;
         let gutter = if grid.roomy && scene.course.is_flat() { GUTTER } else { 0.0 };
         let lane_width = (width - gutter) / grid.columns as f64;
         let captions = grid.rows as f64 * grid.caption_height();
-        let (world_width, world_height) = if overlaid {
+        let (area_width, area_height) = if overlaid {
             (width - gutter, height - captions)
         } else {
             (lane_width, (height - captions) / grid.rows as f64)
@@ -147,20 +149,20 @@ impl Stage {
             None => course_in_view(scene),
         };
         let is_pinned = pins_take_off(scene);
-        let travels = reach > 0.5 && (is_pinned || world_width > 3.0 * NARROWEST_LANE);
-        let has_tape = is_pinned && !travels && scene.trail == Trail::Drift;
-        let on_the_spot = if has_tape { 3.6 } else { 1.8 };
+        let travels = reach > 0.5 && (is_pinned || area_width > 3.0 * NARROWEST_LANE);
+        let drifts = is_pinned && !travels && scene.trail == Trail::Drift;
+        let on_the_spot = if drifts { 3.6 } else { 1.8 };
         let spans_wide = if travels { reach.min(12.0) + 2.0 } else { on_the_spot };
-        let scale = ((world_height - LEGEND) / (sky + depth)).min(world_width / spans_wide);
+        let scale = ((area_height - LEGEND) / (sky + depth)).min(area_width / spans_wide);
         let scale = scale.clamp(0.01, LARGEST_SCALE);
-        let (spare, tape) = if has_tape {
-            lay_tape(session, world_width, scale)
+        let (spare, jumper_drift) = if drifts {
+            fit_drift(session, area_width, scale)
         } else {
-            ((world_width - reach * scale).max(2.0 * scale), 0.0)
+            ((area_width - reach * scale).max(2.0 * scale), 0.0)
         };
         let home = |width: f64| {
-            if travels || has_tape {
-                (spare + width - world_width) / 2.0
+            if travels || drifts {
+                (spare + width - area_width) / 2.0
             } else {
                 0.5 * width + (0.1 * width).min(60.0)
             }
@@ -172,33 +174,29 @@ impl Stage {
             let in_row = (scene.lanes.len() - row * grid.columns).min(grid.columns);
             let (row, lane_width) = (row as f64, (width - gutter) / in_row as f64);
             let left = gutter + column * lane_width;
-            let top = if overlaid { 0.0 } else { row * (world_height + grid.caption_height()) };
-            let bottom = (top + world_height).round();
+            let top = if overlaid { 0.0 } else { row * (area_height + grid.caption_height()) };
+            let bottom = (top + area_height).round();
             let caption_top = bottom + if overlaid { row * grid.caption_height() } else { 0.0 };
-            let column = Rect { left, top, right: left + lane_width, bottom };
-            let world =
-                if overlaid { Rect { left: gutter, right: width, ..column } } else { column };
+            let column = left..left + lane_width;
+            let area = rect(if overlaid { gutter..width } else { column.clone() }, top..bottom);
+            let caption = caption_top + grid.margin..caption_top + grid.caption_height();
             Cell {
-                world,
-                caption: Rect {
-                    top: caption_top + grid.margin,
-                    bottom: caption_top + grid.caption_height(),
-                    ..column
-                },
+                area,
+                caption: rect(column, caption),
                 ground: (bottom - depth * scale).round(),
-                home: world.left + home(world.width()),
+                home: area.min.x + home(area.width()),
             }
         };
         let cells = (0..scene.lanes.len()).map(cell).collect();
-        Self { cells, scale, roomy: grid.roomy, width, slack: Slack::ENDLESS, tape }
+        Self { cells, scale, roomy: grid.roomy, width, dead_zone: DeadZone::ENDLESS, jumper_drift }
     }
 }
 
-/// The pixels that a full jump leaves spare in a lane, and the tape's speed. A jump that lasts
-/// longer slows the tape, so that it still fits.
-fn lay_tape(session: &Session, width: f64, scale: f64) -> (f64, f64) {
+/// The pixels that a full jump leaves spare in a lane, and how fast the jumper drifts. A jump that
+/// lasts longer drifts more slowly, so that it still fits.
+fn fit_drift(session: &Session, width: f64, scale: f64) -> (f64, f64) {
     let (full, margin) = (session.survey().longest() as f64, 0.65 * scale);
-    let speed = ((width - 2.0 * margin) / full).min(FASTEST_TAPE * scale);
+    let speed = ((width - 2.0 * margin) / full).min(FASTEST_DRIFT * scale);
     let spare = width - speed * full;
     let longest = session.latest_jumps().map(|jump| jump.frames.len() as f64).fold(full, f64::max);
     (spare, speed.min((width - spare / 2.0 - margin) / longest))

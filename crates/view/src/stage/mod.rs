@@ -1,15 +1,19 @@
-//! The lanes: ground, trails, creatures and captions.
+//! The stage of a scene that has no level: ground, trails, creatures and captions.
+//!
+//! The scenery is a picture of its own, the backdrop, which goes on a second canvas behind the
+//! jumpers. It is drawn only when its [`BackdropKey`] changes, so scenery that reads more of the
+//! state of play must add that state to the key.
 
 mod activity;
 mod camera;
 mod caption;
 mod draw;
 mod ghosts;
+mod lane_view;
 mod layout;
 mod marks;
 mod notes;
 mod scenery;
-mod shot;
 mod trail;
 
 pub use draw::{BackdropKey, draw};

@@ -32,14 +32,14 @@ pub struct Animation {
     changed: Option<Region>,
     count: usize,
     /// Sixtieths of a second between pictures.
-    stride: usize,
+    frames_per_picture: usize,
 }
 
 impl Animation {
     /// `inks` are `#rrggbb` colours, paper first. One palette serves every picture, so nothing flickers.
     pub fn new(
         [width, height]: [u16; 2],
-        stride: usize,
+        frames_per_picture: usize,
         inks: &[String],
     ) -> Result<Self, EncodingError> {
         let parse = |ink: &String| {
@@ -69,7 +69,7 @@ impl Animation {
             changed: None,
             shown,
             count: 0,
-            stride,
+            frames_per_picture,
         })
     }
 
@@ -120,7 +120,7 @@ impl Animation {
             buffer.extend_from_slice(row);
             row.fill(UNCHANGED);
         }
-        let time_of = |picture: usize| picture * self.stride * 100 / 60;
+        let time_of = |picture: usize| picture * self.frames_per_picture * 100 / 60;
         let gap = time_of(self.count + 1) - time_of(self.count);
         let delay = if is_last { FINAL_DELAY } else { gap as u16 };
         self.count += 1;

@@ -1,6 +1,6 @@
 //! A scene as an SVG, a PNG or a GIF.
 
 mod animation;
-mod easel;
 mod pictures;
-mod reel;
+mod poster_canvas;
+mod renderer;

@@ -2,14 +2,14 @@ use std::collections::HashMap;
 
 use jump_play::{Film, Snapshot};
 use jump_scene::Scene;
-use jump_view::{Ink, Palette, left_out, to_svg};
+use jump_view::{Ink, Palette, Size, left_out, to_svg};
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::animation::Animation;
-use crate::easel::{Canvas, Easel};
-use crate::reel::Reel;
+use crate::poster_canvas::{Canvas, PosterCanvas};
+use crate::renderer::Renderer;
 
 /// A GIF may last this long if it has up to this many pixels, and a larger one less in proportion.
 const LONGEST_GIF_SECONDS: f64 = 20.0;
@@ -22,7 +22,7 @@ pub struct Inks(#[tsify(type = "Record<string, string[]>")] HashMap<String, [Str
 /// A play, ready to be drawn at one width.
 #[wasm_bindgen]
 pub struct Export {
-    reel: Reel,
+    renderer: Renderer,
     palette: Palette,
 }
 
@@ -49,61 +49,63 @@ impl Export {
             light: colours(theme == "dark"),
             dark: (theme == "auto").then(|| colours(true)),
         };
-        Ok(Self { reel: Reel::new(film, width), palette })
+        Ok(Self { renderer: Renderer::new(film, width), palette })
     }
 
     #[wasm_bindgen(getter)]
     pub fn height(&self) -> f64 {
-        self.reel.poster().size[1]
+        self.renderer.poster().size.height
     }
 
     /// The result in words, for alternative text.
     #[wasm_bindgen(getter)]
     pub fn description(&self) -> String {
-        self.reel.description()
+        self.renderer.description()
     }
 
     /// The titles of the panels that a picture can't show.
     #[wasm_bindgen(getter, js_name = leftOut)]
     pub fn left_out(&self) -> Vec<String> {
-        left_out(self.reel.scene()).map(|panel| panel.spec().title.into()).collect()
+        left_out(self.renderer.scene()).map(|panel| panel.spec().title.into()).collect()
     }
 
     /// The still as an SVG.
     pub fn still(&self, title: &str, link: Option<String>) -> String {
-        to_svg(&self.reel.poster(), &self.palette, title, link.as_deref())
+        to_svg(&self.renderer.poster(), &self.palette, title, link.as_deref())
     }
 
     /// Paints the still.
     pub fn paint(&self, canvas: Canvas) {
-        Easel::new(canvas, &self.palette.light).show(self.reel.poster());
+        PosterCanvas::new(canvas, &self.palette.light).show(self.renderer.poster());
     }
 
     /// Paints the still's stage alone, to fill a card of this size.
     #[wasm_bindgen(js_name = paintCard)]
     pub fn paint_card(&self, canvas: Canvas, width: f64, height: f64) {
-        Easel::new(canvas, &self.palette.light).show(self.reel.card([width, height]));
+        PosterCanvas::new(canvas, &self.palette.light)
+            .show(self.renderer.card(Size::new(width, height)));
     }
 
     /// Starts a GIF, on a canvas of this export's size. One that is over the limit is refused.
     pub fn gif(&self, canvas: Canvas) -> Result<Gif, JsError> {
-        let size = self.reel.poster().size;
-        if let Some(refusal) = gif_refusal(size, self.reel.frames() as f64 / 60.0) {
+        let size = self.renderer.poster().size;
+        if let Some(refusal) = gif_refusal(size, self.renderer.frames() as f64 / 60.0) {
             return Err(JsError::new(&refusal));
         }
-        let stride = self.reel.stride();
+        let step = self.renderer.frames_per_picture();
+        let pixels = size.to_array().map(|side| side as u16);
         Ok(Gif {
-            reel: self.reel.clone(),
-            easel: Easel::new(canvas, &self.palette.light),
-            animation: Animation::new(size.map(|side| side as u16), stride, &self.palette.light)?,
+            renderer: self.renderer.clone(),
+            canvas: PosterCanvas::new(canvas, &self.palette.light),
+            animation: Animation::new(pixels, step, &self.palette.light)?,
             drawn: 0,
-            pictures: self.reel.frames().div_ceil(stride).max(1),
+            pictures: self.renderer.frames().div_ceil(step).max(1),
         })
     }
 }
 
-fn gif_refusal([width, height]: [f64; 2], seconds: f64) -> Option<String> {
-    let longest = (LONGEST_GIF_SECONDS * LARGEST_LONG_GIF / (width * height)).floor();
+fn gif_refusal(size: Size, seconds: f64) -> Option<String> {
+    let longest = (LONGEST_GIF_SECONDS * LARGEST_LONG_GIF / size.area()).floor();
     if seconds == 0.0 {
         Some(
             "Nothing has been played in this level, so a GIF would not move. \
@@ -118,7 +120,7 @@ fn gif_refusal([width, height]: [f64; 2], seconds: f64) -> Option<String> {
         ))
     } else if seconds > longest {
         let [width, height, longest, seconds] =
-            [width, height, longest, seconds.ceil()].map(|number| number as u32);
+            [size.width, size.height, longest, seconds.ceil()].map(|number| number as u32);
         Some(format!(
             "A GIF of {width} × {height} pixels may last {longest} seconds, and this lasts \
              {seconds}. Show fewer lanes or panels, play something shorter, or choose PNG or SVG."
@@ -131,8 +133,8 @@ fn gif_refusal([width, height]: [f64; 2], seconds: f64) -> Option<String> {
 /// A GIF in the making.
 #[wasm_bindgen]
 pub struct Gif {
-    reel: Reel,
-    easel: Easel,
+    renderer: Renderer,
+    canvas: PosterCanvas,
     animation: Animation,
     drawn: usize,
     pictures: usize,
@@ -142,8 +144,8 @@ pub struct Gif {
 impl Gif {
     /// Adds the next picture, and returns the share of them that is done.
     pub fn advance(&mut self) -> Result<f64, JsError> {
-        for region in self.easel.show(self.reel.next_poster()) {
-            self.animation.update(&region, &self.easel.pixels(&region));
+        for region in self.canvas.show(self.renderer.next_poster()) {
+            self.animation.update(&region, &self.canvas.pixels(&region));
         }
         self.drawn += 1;
         self.animation.end_picture(self.drawn == self.pictures)?;

@@ -1,10 +1,11 @@
 //! The rules of one try at a task. Live play and the search both go by them.
 
+use euclid::point2;
 use jump_core::{Buttons, Frame, Params};
 use jump_scene::Pace;
 
 use super::task::Task;
-use crate::{Kind, Thing};
+use crate::{Kind, Thing, WorldPoint};
 
 /// How far above the feet a shot leaves, whoever fires it.
 pub const MUZZLE: f64 = 0.8;
@@ -35,7 +36,7 @@ pub struct Attempt {
     pub clock: usize,
     pub ending: Option<Ending>,
     /// Where the hero's feet are.
-    pub at: [f64; 2],
+    pub at: WorldPoint,
     tile: f64,
     half_width: f64,
     /// Whether the press that set the hero off is over.
@@ -61,8 +62,8 @@ struct Shot {
 }
 
 impl Shot {
-    fn at(self, clock: f64) -> [f64; 2] {
-        [0.6 + SHOT_SPEED * (clock - self.fired_at as f64), self.height]
+    fn at(self, clock: f64) -> WorldPoint {
+        point2(0.6 + SHOT_SPEED * (clock - self.fired_at as f64), self.height)
     }
 }
 
@@ -72,7 +73,7 @@ impl Attempt {
             task,
             clock: 0,
             ending: None,
-            at: [0.0; 2],
+            at: WorldPoint::zero(),
             tile: hero.tile_size(),
             half_width: hero.box_size()[0] / hero.tile_size() / 2.0,
             can_jump: task.has_gun(),
@@ -107,16 +108,17 @@ impl Attempt {
     pub fn judge(&mut self, frame: &Frame, is_at_flag: bool) {
         self.clock += 1;
         if frame.came_back() {
-            let mishap = if self.at[1] < 0.0 { "Fell in" } else { "Into the spikes" };
+            let mishap = if self.at.y < 0.0 { "Fell in" } else { "Into the spikes" };
             self.ending = Some(Ending::Lost(mishap));
             return;
         }
-        let height_before = self.at[1];
-        self.at = [frame.x / self.tile, frame.y / self.tile];
+        let height_before = self.at.y;
+        self.at = point2(frame.x, frame.y) / self.tile;
         if frame.grounded {
             // A wide stance can hold on from a little short of the edge.
-            let [x, y] = self.at;
-            let is_reached = |&[edge, top]: &[f64; 2]| x > edge || x > edge - 0.8 && y > top - 0.5;
+            let at = self.at;
+            let is_reached =
+                |bank: &WorldPoint| at.x > bank.x || at.x > bank.x - 0.8 && at.y > bank.y - 0.5;
             self.banks_reached = self.task.banks().filter(is_reached).count();
         }
         self.shoot();
@@ -137,7 +139,7 @@ impl Attempt {
         let clock = self.clock;
         self.shots.retain(|shot| clock < shot.fired_at + SHOT_LIFE);
         if clock < self.fires_until && clock % RELOAD == 1 {
-            self.shots.push(Shot { fired_at: clock, height: self.at[1] + MUZZLE });
+            self.shots.push(Shot { fired_at: clock, height: self.at.y + MUZZLE });
         }
     }
 
@@ -152,8 +154,9 @@ impl Attempt {
             return None;
         }
         let (prop, tally, clock) = (self.task.props[index], &mut self.props[index], self.clock);
-        let ([x, y], [half_width, height]) = (prop.at(clock as f64), prop.kind.size());
-        let (past, feet) = (self.at[0] - x, self.at[1]);
+        let (at, size) = (prop.at(clock as f64), prop.kind.size());
+        let (half_width, height) = (size.width / 2.0, size.height);
+        let (past, feet) = (self.at.x - at.x, self.at.y);
         let hurt_reach = half_width + HURT_SHARE * self.half_width;
         let hurts = past.abs() < hurt_reach && feet < height;
         let is_done = match prop.kind {
@@ -172,8 +175,9 @@ impl Attempt {
             }
             Kind::Target => {
                 let strikes = |shot: &Shot| {
-                    let [shot_x, shot_y] = shot.at(clock as f64);
-                    (x - SHOT_SPEED..x).contains(&shot_x) && (shot_y - y).abs() < half_width
+                    let shot = shot.at(clock as f64);
+                    (at.x - SHOT_SPEED..at.x).contains(&shot.x)
+                        && (shot.y - at.y).abs() < half_width
                 };
                 if let Some(shot) = self.shots.iter().position(strikes) {
                     self.shots.remove(shot);

@@ -1,6 +1,7 @@
 //! A fixed arc fits under the girder and hangs over a barrel, however the button is pressed. A
 //! springier jump either bumps the girder or is over too soon.
 
+use euclid::{point2, size2};
 use jump_core::Tile;
 use jump_scene::Pace;
 
@@ -8,7 +9,7 @@ use super::task::{FLOOR, Prop, Roof, Task};
 use crate::Kind;
 
 const fn barrel(x: f64) -> Prop {
-    Prop { kind: Kind::Barrel, from: [x, 0.0], speed: -0.05 }
+    Prop { kind: Kind::Barrel, from: point2(x, 0.0), speed: -0.05 }
 }
 
 pub static TASK: Task = Task {
@@ -20,5 +21,5 @@ pub static TASK: Task = Task {
     props: &[barrel(10.0), barrel(21.0), barrel(31.0), barrel(32.3), barrel(43.0), barrel(52.0)],
     flag: Some(3),
     seconds: 30,
-    view: [12.0, 9.5],
+    view: size2(12.0, 9.5),
 };

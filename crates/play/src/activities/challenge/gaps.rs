@@ -1,5 +1,6 @@
 //! A jump that keeps a great speed has room to spare over gaps that are at the limit of another's.
 
+use euclid::size2;
 use jump_scene::Pace;
 
 use super::task::{FLOOR, PIT, Task};
@@ -25,5 +26,5 @@ pub static TASK: Task = Task {
     props: &[],
     flag: Some(7),
     seconds: 45,
-    view: [25.0, 13.5],
+    view: size2(25.0, 13.5),
 };

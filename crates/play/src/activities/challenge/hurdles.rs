@@ -1,6 +1,7 @@
 //! A short hop is the same height for any release within the squat. A jump that grows with every
 //! frame of the hold leaves far less time to let go.
 
+use euclid::{point2, size2};
 use jump_core::Tile;
 use jump_scene::Pace;
 
@@ -8,7 +9,7 @@ use super::task::{FLOOR, Prop, Roof, Task};
 use crate::Kind;
 
 const fn hurdle(x: f64) -> Prop {
-    Prop { kind: Kind::Hurdle, from: [x, 0.0], speed: 0.0 }
+    Prop { kind: Kind::Hurdle, from: point2(x, 0.0), speed: 0.0 }
 }
 
 pub static TASK: Task = Task {
@@ -20,5 +21,5 @@ pub static TASK: Task = Task {
     props: &[hurdle(5.0), hurdle(11.0), hurdle(17.0)],
     flag: Some(3),
     seconds: 20,
-    view: [12.0, 9.5],
+    view: size2(12.0, 9.5),
 };

@@ -1,5 +1,6 @@
 //! These gaps want a jump from the very edge. Coyote time forgives one from just past it.
 
+use euclid::size2;
 use jump_scene::Pace;
 
 use super::task::{FLOOR, PIT, Task};
@@ -23,5 +24,5 @@ pub static TASK: Task = Task {
     props: &[],
     flag: Some(5),
     seconds: 30,
-    view: [17.0, 11.0],
+    view: size2(17.0, 11.0),
 };

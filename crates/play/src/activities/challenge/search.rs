@@ -89,7 +89,7 @@ impl Trial {
     fn run_up(&self) -> (Vec<Self>, bool) {
         let (mut trial, mut frames, mut idle) = (self.clone(), Vec::new(), 0);
         while idle < PATIENCE {
-            let x = trial.attempt.at[0];
+            let x = trial.attempt.at.x;
             trial.step(false);
             let has_progressed = trial.attempt.progress() > self.attempt.progress();
             match trial.attempt.ending {
@@ -98,7 +98,7 @@ impl Trial {
                 None if !has_progressed => frames.push(trial.clone()),
                 _ => return (vec![trial], false),
             }
-            idle = if trial.attempt.at[0] > x { 0 } else { idle + 1 };
+            idle = if trial.attempt.at.x > x { 0 } else { idle + 1 };
         }
         (frames.split_off(frames.len().saturating_sub(PRESSES)), true)
     }
@@ -135,8 +135,8 @@ fn choose(run_up: &[Trial], enough: usize) -> Choice {
         let mut trial = run_up[press].clone();
         trial.jump(hold, &mut |_| {});
         let Attempt { at, ending, .. } = trial.attempt;
-        if at[0] >= furthest {
-            (furthest, nearest_miss) = (at[0], Choice { press, hold, window: 0 });
+        if at.x >= furthest {
+            (furthest, nearest_miss) = (at.x, Choice { press, hold, window: 0 });
         }
         let has_progressed = trial.attempt.progress() > run_up[press].attempt.progress();
         ending.map_or(has_progressed, |ending| ending == Ending::Won)

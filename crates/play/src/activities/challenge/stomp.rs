@@ -1,13 +1,14 @@
 //! The hold chooses where a jump comes down, from just ahead to far off. A jump that is long even
 //! when tapped flies past.
 
+use euclid::{point2, size2};
 use jump_scene::Pace;
 
 use super::task::{FLOOR, PIT, Prop, Task};
 use crate::Kind;
 
 const fn beetle(x: f64) -> Prop {
-    Prop { kind: Kind::Beetle, from: [x, 0.0], speed: -0.02 }
+    Prop { kind: Kind::Beetle, from: point2(x, 0.0), speed: -0.02 }
 }
 
 pub static TASK: Task = Task {
@@ -19,5 +20,5 @@ pub static TASK: Task = Task {
     props: &[beetle(10.0), beetle(20.0), beetle(27.0), beetle(35.0)],
     flag: None,
     seconds: 30,
-    view: [13.0, 10.8],
+    view: size2(13.0, 10.8),
 };

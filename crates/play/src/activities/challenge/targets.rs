@@ -1,5 +1,6 @@
 //! A jump that stops rising on release can hang at any height, for long enough to land three shots.
 
+use euclid::{point2, size2};
 use jump_scene::Pace;
 
 use super::attempt::MUZZLE;
@@ -7,7 +8,7 @@ use super::task::{FLOOR, Prop, Task};
 use crate::Kind;
 
 const fn target(x: f64, jump: f64) -> Prop {
-    Prop { kind: Kind::Target, from: [x, MUZZLE + jump], speed: 0.0 }
+    Prop { kind: Kind::Target, from: point2(x, MUZZLE + jump), speed: 0.0 }
 }
 
 const MIDDLE: f64 = 1.55;
@@ -30,5 +31,5 @@ pub static TASK: Task = Task {
     ],
     flag: None,
     seconds: 20,
-    view: [11.5, 9.0],
+    view: size2(11.5, 9.0),
 };

@@ -1,9 +1,10 @@
 //! What a challenge asks. Lengths are in tiles, from the hero's feet at the start, with y up.
 
+use euclid::{point2, vec2};
 use jump_core::{Course, Level, Tile};
 use jump_scene::Pace;
 
-use crate::Kind;
+use crate::{Kind, WorldPoint, WorldSize};
 
 /// Ground before the start and after the last stretch, so that the level's sides stay out of sight.
 const MARGIN: usize = 40;
@@ -26,7 +27,7 @@ pub struct Task {
     pub flag: Option<usize>,
     pub seconds: usize,
     /// The fewest columns and rows to show.
-    pub view: [f64; 2],
+    pub view: WorldSize,
 }
 
 /// A row of tiles overhead, from before the start.
@@ -40,13 +41,13 @@ pub struct Roof {
 #[derive(Clone, Copy)]
 pub struct Prop {
     pub kind: Kind,
-    pub from: [f64; 2],
+    pub from: WorldPoint,
     pub speed: f64,
 }
 
 impl Prop {
-    pub fn at(&self, clock: f64) -> [f64; 2] {
-        [self.from[0] + self.speed * clock, self.from[1]]
+    pub fn at(&self, clock: f64) -> WorldPoint {
+        self.from + vec2(self.speed * clock, 0.0)
     }
 }
 
@@ -56,11 +57,11 @@ impl Task {
     }
 
     /// The top left corner of each stretch that takes a jump to reach.
-    pub fn banks(&self) -> impl Iterator<Item = [f64; 2]> {
+    pub fn banks(&self) -> impl Iterator<Item = WorldPoint> {
         let mut edge = -0.5;
         self.ground.windows(2).filter_map(move |pair| {
             edge += pair[0].0 as f64;
-            (pair[1].1 > pair[0].1).then_some([edge, pair[1].1 as f64 - FLOOR as f64])
+            (pair[1].1 > pair[0].1).then_some(point2(edge, pair[1].1 as f64 - FLOOR as f64))
         })
     }
 

@@ -1,27 +1,27 @@
-//! A play, drawn at one width away from any clock.
+//! Draws a recorded play at one width, as a still or as the pictures of a GIF.
 
 use jump_play::{Film, Moment, summary};
 use jump_scene::Scene;
-use jump_view::{Poster, card, poster};
+use jump_view::{Poster, Size, card, poster};
 
 /// dev.to refuses a GIF with more pictures than this.
 const MOST_PICTURES: usize = 500;
 
 #[derive(Clone)]
-pub struct Reel {
+pub struct Renderer {
     film: Film,
     /// How many of its frames have been stepped through.
     played: usize,
     width: f64,
 }
 
-impl Reel {
+impl Renderer {
     pub fn new(film: Film, width: f64) -> Self {
         Self { film, played: 0, width }
     }
 
     /// How many frames pass between a GIF's pictures. None can show 60 a second.
-    pub fn stride(&self) -> usize {
+    pub fn frames_per_picture(&self) -> usize {
         self.frames().div_ceil(MOST_PICTURES).max(2)
     }
 
@@ -35,7 +35,7 @@ impl Reel {
 
     /// A GIF's next picture. If it leads up to the still, its last is the still itself.
     pub fn next_poster(&mut self) -> Poster {
-        let until = (self.played + self.stride()).min(self.frames());
+        let until = (self.played + self.frames_per_picture()).min(self.frames());
         for &buttons in &self.film.frames[self.played..until] {
             self.film.start.step(buttons);
         }
@@ -51,7 +51,7 @@ impl Reel {
         poster(&self.film.end, self.film.moment, self.width)
     }
 
-    pub fn card(&self, size: [f64; 2]) -> Poster {
+    pub fn card(&self, size: Size) -> Poster {
         card(&self.film.end, self.film.moment, size)
     }
 

@@ -1,7 +1,7 @@
 //! A canvas that shows one poster after another, and is painted only where they differ.
 
 use jump_paint::{Context, Theme, paint_over};
-use jump_view::{FONT, Ink, Poster, Rect, damage};
+use jump_view::{FONT, Ink, Point, Poster, Rect, Size, damage};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 
@@ -21,13 +21,13 @@ extern "C" {
     fn data(this: &ImageData) -> Clamped<Vec<u8>>;
 }
 
-pub struct Easel {
+pub struct PosterCanvas {
     canvas: Canvas,
     theme: Theme,
     shown: Option<Poster>,
 }
 
-impl Easel {
+impl PosterCanvas {
     /// `colours` are in the order of [`Ink::NAMES`].
     pub fn new(canvas: Canvas, colours: &[String]) -> Self {
         let colours = std::array::from_fn(|ink| JsValue::from_str(&colours[ink]));
@@ -40,7 +40,7 @@ impl Easel {
     pub fn show(&mut self, poster: Poster) -> Vec<Region> {
         let areas = match &self.shown {
             Some(old) => differences(old, &poster),
-            None => vec![Rect::around(&[[0.0; 2], poster.size])],
+            None => vec![Rect::from_size(poster.size)],
         };
         let regions: Vec<_> =
             areas.into_iter().filter_map(|area| whole_pixels(area, poster.size)).collect();
@@ -57,15 +57,17 @@ impl Easel {
     }
 
     fn paint(&self, poster: &Poster, Region { columns, rows }: &Region) {
-        let corners = [[columns.start, rows.start], [columns.end, rows.end]];
-        let area = Rect::around(&corners.map(|corner| corner.map(|pixels| pixels as f64)));
+        let area = Rect::new(
+            Point::new(columns.start as f64, rows.start as f64),
+            Point::new(columns.end as f64, rows.end as f64),
+        );
         let canvas = &self.canvas;
         canvas.set_fill(&self.theme.colours[Ink::Paper.index()]);
-        canvas.fill_rect(area.left, area.top, area.width(), area.height());
-        for (picture, [x, y]) in &poster.parts {
+        canvas.fill_rect(area.min.x, area.min.y, area.width(), area.height());
+        for (picture, offset) in &poster.parts {
             canvas.save();
-            canvas.translate(*x, *y);
-            paint_over(canvas, &picture.shapes, &self.theme, moved(area, [-x, -y]));
+            canvas.translate(offset.x, offset.y);
+            paint_over(canvas, &picture.shapes, &self.theme, area.translate(-*offset));
             canvas.restore();
         }
     }
@@ -74,19 +76,18 @@ impl Easel {
 /// The posters are of one scene, so their parts are in the same places.
 fn differences(old: &Poster, new: &Poster) -> Vec<Rect> {
     let mut areas = Vec::new();
-    for ((old, _), (new, corner)) in old.parts.iter().zip(&new.parts) {
-        areas.extend(damage(&old.shapes, &new.shapes).into_iter().map(|area| moved(area, *corner)));
+    for ((old, _), (new, offset)) in old.parts.iter().zip(&new.parts) {
+        areas.extend(
+            damage(&old.shapes, &new.shapes).into_iter().map(|area| area.translate(*offset)),
+        );
     }
     areas
 }
 
-fn moved(Rect { left, top, right, bottom }: Rect, [x, y]: [f64; 2]) -> Rect {
-    Rect { left: left + x, top: top + y, right: right + x, bottom: bottom + y }
-}
-
 /// The pixels of a canvas that `area` touches, if any.
-fn whole_pixels(area: Rect, [width, height]: [f64; 2]) -> Option<Region> {
+fn whole_pixels(area: Rect, size: Size) -> Option<Region> {
     let span = |from: f64, to: f64, most: f64| from as usize..to.min(most).ceil() as usize;
-    let (columns, rows) = (span(area.left, area.right, width), span(area.top, area.bottom, height));
+    let (columns, rows) =
+        (span(area.min.x, area.max.x, size.width), span(area.min.y, area.max.y, size.height));
     (!columns.is_empty() && !rows.is_empty()).then_some(Region { columns, rows })
 }

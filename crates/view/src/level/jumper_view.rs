@@ -1,26 +1,27 @@
 //! The jumpers in a level, with their trails and what has just happened to them.
 
-use jump_play::{Ghost, Jumper, Moment, Run, Sample};
+use jump_play::{Ghost, Jumper, Moment, Run, Sample, WorldPoint};
 
 use super::camera::Camera;
 use crate::creature::{self, Placement};
+use crate::geometry::{Vector, point2, vec2};
 use crate::look::Look;
-use crate::picture::{Align, Form, Ink, Picture, Point, text_width};
+use crate::picture::{Align, Form, Ink, Picture, text_width};
 
 /// The directions that a burst flies out in.
-const RAYS: [Point; 8] = [
-    [1.0, 0.0],
-    [0.7, 0.7],
-    [0.0, 1.0],
-    [-0.7, 0.7],
-    [-1.0, 0.0],
-    [-0.7, -0.7],
-    [0.0, -1.0],
-    [0.7, -0.7],
+const RAYS: [Vector; 8] = [
+    vec2(1.0, 0.0),
+    vec2(0.7, 0.7),
+    vec2(0.0, 1.0),
+    vec2(-0.7, 0.7),
+    vec2(-1.0, 0.0),
+    vec2(-0.7, -0.7),
+    vec2(0.0, -1.0),
+    vec2(0.7, -0.7),
 ];
 
 /// One jumper, as a window sees it.
-pub struct Hero<'a> {
+pub struct JumperView<'a> {
     pub jumper: &'a Jumper,
     pub ink: Ink,
     pub camera: &'a Camera,
@@ -28,14 +29,14 @@ pub struct Hero<'a> {
     pub opacity: f64,
 }
 
-impl Hero<'_> {
+impl JumperView<'_> {
     /// A dot for each frame of the last jump, filled while the button was held.
     pub fn trail(&self, picture: &mut Picture) {
         let jump = &self.jumper.take[self.jumper.take.last_jump(self.moment)];
         let radius = (0.075 * self.camera.tile).min(2.6);
         for (held, fill) in [(true, self.ink), (false, Ink::Sky)] {
             let frames = jump.iter().filter(|sample| sample.jump_held == held);
-            let dots: Vec<_> = frames.map(|sample| self.camera.place_feet(sample.at)).collect();
+            let dots: Vec<_> = frames.map(|sample| self.camera.place(sample.at)).collect();
             picture
                 .path(Form::Dots(radius), dots)
                 .stroke(self.ink, 1.0)
@@ -47,10 +48,10 @@ impl Hero<'_> {
     /// The faint arcs of the scene's `ghosts` on open ground, from where the last jump took off.
     pub fn ghosts(&self, picture: &mut Picture, ghosts: &[Ghost]) {
         let jump = &self.jumper.take[self.jumper.take.last_jump(self.moment)];
-        let [x, y] = jump.first().map_or([0.0; 2], |first| [first.at[0], first.height_before]);
+        let take_off = jump.first().map_or(WorldPoint::zero(), Sample::take_off);
         for ghost in ghosts {
-            let place = |[across, up]: &Point| self.camera.place_feet([x + across, y + up]);
-            let points: Vec<_> = [[0.0; 2]].iter().chain(&ghost.path).map(place).collect();
+            let mut points = vec![self.camera.place(take_off)];
+            points.extend(ghost.path.iter().map(|&step| self.camera.place(take_off + step)));
             picture.line(&points).stroke(self.ink, 2.5).opacity(0.32);
         }
     }
@@ -58,15 +59,18 @@ impl Hero<'_> {
     /// The creature, or if it is out of sight, a dot at the edge that it is beyond.
     pub fn body(&self, picture: &mut Picture) {
         let (jumper, sample) = (self.jumper, self.jumper.sample(self.moment));
-        let (feet, height) = (self.camera.place_feet(sample.at), jumper.size * self.camera.tile);
-        let [x, y] = [feet[0], feet[1] - height / 2.0];
-        if self.camera.window.grown(height / 2.0).holds([x, y]) {
+        let (feet, height) = (self.camera.place(sample.at), jumper.size * self.camera.tile);
+        let (window, half) = (self.camera.window, height / 2.0);
+        let middle = feet - vec2(0.0, half);
+        if window.inflate(half, half).contains(middle) {
             let at = Placement { feet, height, ink: self.ink, opacity: self.opacity };
             creature::draw(picture, Look::of(jumper), &sample, &jumper.params, &at);
         } else {
-            let edge = self.camera.window.grown(-8.0);
-            let at = [x.max(edge.left).min(edge.right), y.max(edge.top).min(edge.bottom)];
-            picture.circle(at, 4.5).fill(self.ink).stroke(Ink::Sky, 1.5);
+            let edge = window.inflate(-8.0, -8.0);
+            picture
+                .circle(middle.clamp(edge.min, edge.max), 4.5)
+                .fill(self.ink)
+                .stroke(Ink::Sky, 1.5);
         }
     }
 
@@ -96,31 +100,42 @@ impl Hero<'_> {
     /// Words over its head, where it is in `sample`.
     pub fn tag(&self, picture: &mut Picture, words: &str, sample: &Sample) {
         const SIZE: f64 = 12.0;
-        let [x, y] = self.camera.place_feet([sample.at[0], sample.at[1] + 1.25 * self.jumper.size]);
+        let at = self.camera.place(sample.at + vec2(0.0, 1.25 * self.jumper.size));
         let (half, window) = (text_width(words, SIZE).min(160.0) / 2.0, self.camera.window);
-        if x - half < window.left || x - half > window.right {
+        if at.x - half < window.min.x || at.x - half > window.max.x {
             return;
         }
         // It moves with the level, and a pill is far quicker to paint than a halo.
-        let ends = [[x - half + 2.0, y - 8.0], [x + half - 2.0, y - 8.0]];
+        let ends = [point2(at.x - half + 2.0, at.y - 8.0), point2(at.x + half - 2.0, at.y - 8.0)];
         picture.line(&ends).stroke(Ink::Paper, 17.0).opacity(0.85);
-        let text = picture.text(words, [x, y - 4.0]).size(SIZE).bold();
+        let text = picture.text(words, at - vec2(0.0, 4.0)).size(SIZE).bold();
         text.ink(self.ink).align(Align::Centre).fit(2.0 * half + 4.0);
     }
 
     fn burst(&self, picture: &mut Picture, from: &Sample, ink: Ink, reach: f64, age: f64) {
-        let middle = [from.at[0], from.at[1] + self.jumper.size / 2.0];
-        burst(picture, self.camera, middle, ink, reach, age);
+        burst(picture, self.camera, self.middle(from), ink, reach, age);
+    }
+
+    /// The middle of its body, where it is in `sample`.
+    pub fn middle(&self, sample: &Sample) -> WorldPoint {
+        sample.at + vec2(0.0, self.jumper.size / 2.0)
     }
 }
 
 /// Dots that fly `reach` tiles `from` a place, as `age` goes from 0 to 1.
-pub fn burst(picture: &mut Picture, camera: &Camera, from: Point, ink: Ink, reach: f64, age: f64) {
+pub fn burst(
+    picture: &mut Picture,
+    camera: &Camera,
+    from: WorldPoint,
+    ink: Ink,
+    reach: f64,
+    age: f64,
+) {
     if age >= 1.0 {
         return;
     }
-    let [x, y] = camera.place_feet(from);
+    let centre = camera.place(from);
     let far = reach * camera.tile * age * (2.0 - age);
-    let dots = RAYS.map(|[dx, dy]| [x + far * dx, y + far * dy]);
+    let dots = RAYS.map(|ray| centre + ray * far);
     picture.path(Form::Dots(0.2 * camera.tile * (1.0 - age)), dots).fill(ink);
 }
