@@ -1,8 +1,8 @@
 //! What `designer` and `curves` share: running, coyote time, the jump buffer and the floor.
 //! Tiles and seconds, Y up.
 //!
-//! The controllers in `crates/design/templates` do what those two models do, in the same order.
-//! `cargo xtask test --engines` holds them to it.
+//! The step class in `crates/design/templates/step` does what those two models do, in the same
+//! order. `cargo xtask test --engines` holds it to that.
 
 use super::prelude::*;
 

@@ -1,16 +1,15 @@
 //! Fills an engine's templates from a design.
 
 use jump_core::spelling::lookup;
-use jump_core::{Error, Level, Model, Params};
-use minijinja::syntax::SyntaxConfig;
-use minijinja::{Environment, UndefinedBehavior, Value};
+use jump_core::{Error, Level, Params};
+use minijinja::Value;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::context::context;
+use super::context::{context, exportable};
 use super::engine::{Engine, Template};
-use super::fields::TILE_SIZES;
-use super::project;
+use super::settings::TILE_SIZES;
+use super::{jinja, project, step};
 
 /// Where a design is going.
 #[derive(Clone, Copy, Debug)]
@@ -44,8 +43,7 @@ pub struct SourceFile {
 
 /// Writes `design` as the files of one folder.
 pub fn export(design: &Params, to: Destination) -> Result<Code, Error> {
-    let exportable = Model::all().iter().filter(|model| model.abilities.design.is_some());
-    let ids: Vec<_> = exportable.map(|model| model.id).collect();
+    let ids: Vec<_> = exportable().map(|model| model.id).collect();
     lookup("model to export", design.model().id, &ids)?;
     if !(TILE_SIZES[0]..=TILE_SIZES[1]).contains(&to.tile_size) {
         return Err(Error::new("tile size", "use a number from 0.001 to 10,000."));
@@ -56,7 +54,9 @@ pub fn export(design: &Params, to: Destination) -> Result<Code, Error> {
             "it goes in a comment, so it may have no spaces or breaks.",
         ));
     }
-    let mut names = context(design, to.engine, to.tile_size)?;
+    let mut names = context(design, to.engine, to.tile_size);
+    let class = step::class(design, to.engine, to.tile_size, &Value::from_pairs(names.clone()));
+    names.extend(class.expect("our description of the step class is sound"));
     names.extend([("link", to.link.into()), ("levelLink", to.level_link.into())]);
     if to.engine.runs_a_level() {
         names.push(("level", project::level(design, to.level, to.tile_size)?));
@@ -70,21 +70,12 @@ pub fn export(design: &Params, to: Destination) -> Result<Code, Error> {
 }
 
 fn render(source: &str, context: &Value) -> Result<String, minijinja::Error> {
-    let mut jinja = Environment::empty();
-    // A line with only a tag on it leaves nothing behind.
-    let syntax = SyntaxConfig::builder()
-        .trim_blocks(true)
-        .lstrip_blocks(true)
-        .keep_trailing_newline(true)
-        .build()?;
-    jinja.set_syntax(syntax);
-    jinja.set_undefined_behavior(UndefinedBehavior::Strict);
-    jinja.render_str(source, context)
+    jinja::environment()?.render_str(source, context)
 }
 
 #[cfg(test)]
 mod tests {
-    use jump_core::{Curve, Key};
+    use jump_core::{Curve, Key, Model};
 
     use super::*;
 
@@ -110,8 +101,7 @@ mod tests {
     #[test]
     fn every_branch_of_every_template_renders() {
         let rng = &mut fastrand::Rng::with_seed(1);
-        let exportable = Model::all().iter().filter(|model| model.abilities.design.is_some());
-        for model in exportable.cycle().take(200) {
+        for model in exportable().cycle().take(200) {
             let mut design = Params::new(model);
             for param in model.params {
                 if param.is_curve() {

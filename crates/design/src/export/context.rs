@@ -1,70 +1,27 @@
-//! What a template is told of a design: its choices, its settings, and what it `uses`.
+//! What every template is told of a design: its choices, what it `uses`, and where it is going.
 
-use jump_core::{Design, Error, Params};
-use minijinja::{Value, context};
+use jump_core::{Design, Model, Params};
+use minijinja::Value;
 
 use super::engine::Engine;
-use super::fields;
 use crate::settings::Settings;
 
-pub fn context(
-    design: &Params,
-    engine: Engine,
-    tile_size: f64,
-) -> Result<Vec<(&'static str, Value)>, Error> {
-    let heights = design.model().abilities.design == Some(Design::Heights);
-    let release = design.choice("release")?;
-    // A model that lacks a parameter does not use it.
-    let is_on = |name, off| design.number(name).is_ok_and(|value| value != off);
-    let choice = |name| design.choice(name).unwrap_or_default();
-    let drawn = matches!(choice("curvesAre"), "speed" | "height");
-    let in_air = !matches!(release, "none" | "squat");
-    let soft = is_on("apexGravity", 1.0);
-    let [terminal, hang, squat, air_jumps, coyote, buffer] =
-        ["terminalSpeed", "hangTime", "squatFrames", "airJumps", "coyoteFrames", "bufferFrames"]
-            .map(|name| is_on(name, 0.0));
-    let uses = context! {
-        heights, drawn, soft, terminal, hang, squat, coyote, buffer,
-        curves => !heights,
-        release => release != "none",
-        releaseInAir => in_air,
-        tapCoast => matches!(release, "gravity" | "cap"),
-        airJumps => air_jumps,
-        fallFromApex => choice("fallFrom") == "apex",
-        frames => in_air || squat || coyote || buffer,
-        corners => is_on("cornerCorrection", 0.0),
-    };
+pub type Names = Vec<(&'static str, Value)>;
 
-    let optional = [
-        ("minHeight", release != "none"),
-        ("terminalSpeed", terminal),
-        ("hangTime", hang),
-        ("apexGravity", soft),
-        ("apexSpeed", soft),
-        ("squatFrames", squat),
-        ("airJumps", air_jumps),
-        ("airJumpHeight", air_jumps),
-        ("launch", !drawn),
-        ("releaseMultiplier", release == "multiplier"),
-        ("releaseGravity", release == "value"),
-        ("endGravity", drawn),
-        ("coyoteFrames", coyote),
-        ("bufferFrames", buffer),
-    ];
-    let unused: Vec<_> = optional.iter().filter(|(_, used)| !used).map(|(name, _)| *name).collect();
+/// The models that can be exported.
+pub fn exportable() -> impl Iterator<Item = &'static Model> + Clone {
+    Model::all().iter().copied().filter(|model| model.abilities.design.is_some())
+}
+
+pub fn context(design: &Params, engine: Engine, tile_size: f64) -> Names {
     let godot = match engine {
         Engine::Godot => 4,
         Engine::Godot3 => 3,
         _ => 0,
     };
     let [width, height] = design.box_size();
-    Ok(vec![
-        ("uses", uses),
-        ("settings", fields::numbers(design, &unused, engine, tile_size)),
-        ("curves", fields::curves(design, engine)?),
-        ("release", release.into()),
-        ("airJumpRelease", choice("airJumpRelease").into()),
-        ("curvesAre", choice("curvesAre").into()),
+    let mut names = vec![
+        ("uses", uses(design)),
         ("bodyWidth", width.to_string().into()),
         ("bodyHeight", height.to_string().into()),
         ("tileSize", tile_size.to_string().into()),
@@ -72,5 +29,32 @@ pub fn context(
         ("godot", godot.into()),
         ("title", engine.title().into()),
         ("tested", engine.tested().into()),
-    ])
+    ];
+    // A choice that only the other model has is empty.
+    let params = exportable().flat_map(|model| model.params);
+    for choice in params.filter(|param| !param.choices.is_empty()) {
+        names.push((choice.name, design.choice(choice.name).unwrap_or_default().into()));
+    }
+    names
+}
+
+/// For each parameter, whether the design has it at a number other than 0. Also the features that
+/// take more than that to tell.
+fn uses(design: &Params) -> Value {
+    let is_on = |name, off| design.number(name).is_ok_and(|value| value != off);
+    let choice = |name| design.choice(name).unwrap_or_default();
+    let heights = design.model().abilities.design == Some(Design::Heights);
+    let features = [
+        ("heights", heights),
+        ("curves", !heights),
+        // The curves are speeds or heights, which are played as they are drawn.
+        ("drawn", matches!(choice("curvesAre"), "speed" | "height")),
+        ("fallFromApex", choice("fallFrom") == "apex"),
+        ("soft", is_on("apexGravity", 1.0)),
+        ("releaseInAir", !matches!(choice("release"), "none" | "squat")),
+        // The release rule is solved from how far a tap coasts after its first frame.
+        ("tapCoast", matches!(choice("release"), "gravity" | "cap")),
+    ];
+    let params = exportable().flat_map(|model| model.params);
+    Value::from_pairs(params.map(|param| (param.name, is_on(param.name, 0.0))).chain(features))
 }

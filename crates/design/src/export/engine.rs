@@ -2,9 +2,11 @@
 
 use std::str::FromStr;
 
-use heck::ToSnakeCase;
+use heck::{ToLowerCamelCase, ToSnakeCase};
 use jump_core::Error;
 use jump_core::spelling::lookup;
+
+use super::step::{C_SHARP, GDSCRIPT, JAVASCRIPT, Spelling};
 
 /// What code is written for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,23 +105,32 @@ impl Engine {
         matches!(self, Self::Godot | Self::Godot3 | Self::Phaser)
     }
 
+    /// How its language differs from Rust, in which the step class is described.
+    pub(super) fn spelling(self) -> Option<&'static Spelling> {
+        match self {
+            Self::Godot | Self::Godot3 => Some(&GDSCRIPT),
+            Self::Unity => Some(&C_SHARP),
+            Self::Phaser | Self::JavaScript => Some(&JAVASCRIPT),
+            Self::Rust => None,
+        }
+    }
+
+    /// One of Rust's words in its language.
+    pub(super) fn word(self, rust: &str) -> &str {
+        self.spelling().map_or(rust, |spelling| spelling.word(rust))
+    }
+
     /// A parameter's name, as a field's is spelt.
     pub(super) fn field_name(self, name: &str) -> String {
         match self {
             Self::Godot | Self::Godot3 | Self::Rust => name.to_snake_case(),
-            Self::Unity | Self::Phaser | Self::JavaScript => name.into(),
+            Self::Unity | Self::Phaser | Self::JavaScript => name.to_lower_camel_case(),
         }
     }
 
     /// `number`, written so that it is read as floating point.
     pub(super) fn float(self, number: f64) -> String {
-        match self {
-            _ if number.is_finite() => format!("{number:?}"),
-            Self::Godot | Self::Godot3 => "INF".into(),
-            Self::Unity => "double.PositiveInfinity".into(),
-            Self::Phaser | Self::JavaScript => "Infinity".into(),
-            Self::Rust => "f64::INFINITY".into(),
-        }
+        if number.is_finite() { format!("{number:?}") } else { self.word("f64::INFINITY").into() }
     }
 }
 
