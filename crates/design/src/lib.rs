@@ -1,5 +1,4 @@
 //! The reader's own jump: solving for it, plotting it, importing its curves, and exporting it as code.
-//! Also other editors' levels, and for any model, routes through a level and what can be reached in it.
 //!
 //! ```
 //! use jump_core::{Model, Params};
@@ -26,9 +25,6 @@ mod export;
 mod formulas;
 mod gap;
 mod imitate;
-mod level_file;
-mod reach;
-mod route;
 mod settings;
 mod solve;
 
@@ -39,9 +35,6 @@ pub use export::{Code, Destination, Engine, SourceFile, export};
 pub use formulas::Formulas;
 pub use gap::{GapAnswer, GapTiming, speed_for_gap, timing_for_gap};
 pub use imitate::{Imitation, Imitator, imitate};
-pub use level_file::{Choices, Imported, LARGEST_FILE, read_level_file};
-pub use reach::{Clearer, Leap, Platform, Reach, Reached};
-pub use route::{Route, RouteSearch, find_route};
 pub use solve::{
     ApexAnswer, LengthAnswer, fall_for_length, rise_for_apex, tap_for_height, time_for_length,
 };

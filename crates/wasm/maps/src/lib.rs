@@ -1,7 +1,7 @@
 //! What `readLevel` loads on use.
 
 use jump_bridge::to_js;
-use jump_design::{Choices, Imported, read_level_file};
+use jump_levels::{Choices, Imported, read_level_file};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 

@@ -1,20 +1,20 @@
 //! What the `reach` panel loads on use. A `lane` is `{ model, params }`, and a `level` is its rows.
 
 use jump_bridge::{read, read_params, to_js};
-use jump_design::{Leap, Reached};
+use jump_levels::{Leap, Reached};
 use jump_scene::{WrittenParams, read_level};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 /// What a lane can reach in a level, found a step at a time.
 #[wasm_bindgen]
-pub struct Reach(jump_design::Reach);
+pub struct Reach(jump_levels::Reach);
 
 #[wasm_bindgen]
 impl Reach {
     #[wasm_bindgen(constructor)]
     pub fn new(lane: &JsValue, level: &JsValue) -> Result<Self, JsError> {
-        Ok(Self(jump_design::Reach::new(&read_params(lane)?, &read_level(&read(level)?)?)))
+        Ok(Self(jump_levels::Reach::new(&read_params(lane)?, &read_level(&read(level)?)?)))
     }
 
     /// Returns the share that is done.
@@ -34,7 +34,7 @@ impl Reach {
 
 /// Looks for a design that gives a jump enough slack, a step at a time.
 #[wasm_bindgen]
-pub struct Clearer(jump_design::Clearer);
+pub struct Clearer(jump_levels::Clearer);
 
 #[wasm_bindgen]
 impl Clearer {
@@ -47,7 +47,7 @@ impl Clearer {
         slack: f64,
     ) -> Result<Self, JsError> {
         let (design, level) = (read_params(lane)?, read_level(&read(level)?)?);
-        Ok(Self(jump_design::Clearer::new(&design, &level, [from, to], slack)?))
+        Ok(Self(jump_levels::Clearer::new(&design, &level, [from, to], slack)?))
     }
 
     /// Returns the share that is done.

@@ -2,7 +2,7 @@
 
 use jump_bridge::{read, to_js};
 use jump_core::{Error, Level, Params};
-use jump_design::RouteSearch;
+use jump_levels::RouteSearch;
 use jump_scene::{WrittenParams, read_level, read_params};
 use serde::Serialize;
 use tsify::{Ts, Tsify};

@@ -1,7 +1,7 @@
 //! What is said to be reached, and the slack of a jump, held to whole scripts played from the start.
 
 use jump_core::{Course, Level, Model, Params, Script, simulate};
-use jump_design::{Clearer, Platform, Reach};
+use jump_levels::{Clearer, Platform, Reach};
 use jump_scene::BUILT_IN_LEVELS;
 
 fn design(values: &[(&str, f64)]) -> Params {

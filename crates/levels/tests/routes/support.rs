@@ -1,5 +1,5 @@
 use jump_core::{Course, Frame, Level, Model, Params, Script, simulate};
-use jump_design::find_route;
+use jump_levels::find_route;
 use jump_scene::{Value, read_level};
 
 pub fn hero(id: &str) -> Params {

@@ -1,10 +1,9 @@
 //! The least change to a design that gives one leap the slack that is asked for.
 
-use jump_core::{Design, Error, Level, Params};
+use jump_core::{Design, Error, Level, Params, Setting};
 
 use super::explore::Reach;
 use super::slack::AMPLE;
-use crate::settings::Settings;
 
 /// Each step asks for this much more speed, or height, or both.
 const GROWTH: f64 = 1.04;
@@ -79,8 +78,11 @@ impl Clearer {
         let mut design = self.design.clone();
         for &(name, factor) in higher.iter().chain(&[("runSpeed", speed)]).filter(|it| it.1 != 1.0)
         {
-            let value = (100.0 * factor * design.number(name)?).round() / 100.0;
-            design.set(name, design.nearest_allowed(name, value)?)?;
+            let Setting::Number(value) = design.get(name)? else {
+                return Err(Error::new(name, "it is not a number."));
+            };
+            let (allowed, value) = (design.param(name)?, (100.0 * factor * value).round() / 100.0);
+            design.set(name, value.clamp(allowed.min, allowed.max))?;
         }
         Ok(design)
     }

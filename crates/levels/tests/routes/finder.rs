@@ -1,5 +1,5 @@
 use jump_core::{Buttons, Course, Level, Model, simulate};
-use jump_design::{RouteSearch, find_route};
+use jump_levels::{RouteSearch, find_route};
 
 use crate::support::{built_in, hero, level, mirrored, route};
 

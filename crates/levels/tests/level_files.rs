@@ -6,7 +6,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use flate2::Compression;
 use flate2::write::{GzEncoder, ZlibEncoder};
-use jump_design::{Choices, Imported, read_level_file};
+use jump_levels::{Choices, Imported, read_level_file};
 use serde_json::{Value, json};
 
 const LEVEL: [&str; 3] = ["...#", "S...", "##.#"];

@@ -1,0 +1,18 @@
+//! Other editors' levels, and for any model, routes through a level and what can be reached in it.
+//!
+//! ```
+//! use jump_core::{Level, Model, Params};
+//! use jump_levels::find_route;
+//!
+//! let level = Level::parse(&["........", "S......G", "###..###"])?;
+//! assert!(find_route(&Params::new(Model::find("mario")?), &level).finished);
+//! # Ok::<(), jump_core::Error>(())
+//! ```
+
+mod level_file;
+mod reach;
+mod route;
+
+pub use level_file::{Choices, Imported, LARGEST_FILE, read_level_file};
+pub use reach::{Clearer, Leap, Platform, Reach, Reached};
+pub use route::{Route, RouteSearch, find_route};
