@@ -1,9 +1,11 @@
 /** Draws the Measure page's clip from one of our models, and writes down the truth about it. */
 
 import { writeFile } from "node:fs/promises";
+import { tsImport } from "tsx/esm/api";
 import { palette } from "../www/build/styles.js";
-import { portrait, simulate } from "../www/pages/essay/engine.js";
 import { film } from "./browser/support/film.js";
+
+const { portrait, simulate } = await tsImport("../www/content/kit/engine.ts", import.meta.url);
 
 const [MODEL, TITLE, BODY] = ["castlevania-2", "Castlevania II", 32];
 const INPUT = "8:- 20:R 40:RJ 12:R 14:-";

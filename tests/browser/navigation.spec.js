@@ -120,7 +120,7 @@ test.describe("without JavaScript", () => {
   });
 
   test("an old link arrives at the card that leads on", async ({ page, site }) => {
-    await page.goto(`${site.url}#figure-mystery`);
+    await page.goto(`${site.url}#measure`);
     await expect(page.locator(".onward a:has(:target)")).toBeInViewport({ ratio: 1 });
     await expect(page.locator(".onward a:has(:target)")).toHaveAttribute("href", "measure.html");
   });

@@ -81,21 +81,19 @@ const MOVED = {
   curves: "curves.html",
   measure: "measure.html",
   summary: "games.html",
+  reading: "games.html",
+  sources: "games.html",
 };
 
-/** Each old anchor, with the page and the element that a link to it should arrive in. */
+/** Each old chapter's id, with the page and the element that a link to it should arrive in. */
 function destinations() {
-  let chapter;
-  return JSON.parse(recorded("essay.json")).anchors.map((id) => {
-    if (id === "figure-metal-slug") return { id, file: "games.html", within: "metal-slug" };
-    if (id === "reading" || id === "sources") return { id, file: "games.html", within: id };
-    if (!/^figure-|-caption$/.test(id)) chapter = id;
-    if (/^figure-(coyote|buffer)$/.test(id)) return { id, file: "", within: "celeste" };
-    return { id, file: MOVED[chapter] ?? "", within: chapter };
-  });
+  const { anchors } = JSON.parse(recorded("essay.json"));
+  return anchors
+    .filter((id) => !/^figure-|-caption$/.test(id))
+    .map((id) => ({ id, file: MOVED[id] ?? "", within: id === "forgiveness" ? "celeste" : id }));
 }
 
-test("every anchor of the essay arrives at its chapter", async ({ page, site }) => {
+test("every link to a chapter of the essay arrives at it", async ({ page, site }) => {
   // The widgets play no part, and would only slow it.
   await page.route("**/*.wasm", () => {});
   await page.goto(site.url);
@@ -112,7 +110,7 @@ test("every anchor of the essay arrives at its chapter", async ({ page, site }) 
 
 test("every scene of the essay opens unchanged", async ({ page, open }) => {
   const scenes = Object.values(JSON.parse(recorded("essay.json")).scenes);
-  const { checkScene } = await import("../../www/pages/essay/engine.js");
+  const { checkScene } = await import("../../www/content/kit/engine.ts");
   expect(scenes.map((scene) => checkScene(scene).scene)).toEqual(scenes);
   await open(scenes.map(tagOf).join(""));
   await page

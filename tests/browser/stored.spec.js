@@ -1,7 +1,7 @@
 /** What readers stored with release e448fc3 opens whole. It was recorded from that release's own build. */
 
 import { readFileSync } from "node:fs";
-import { checkScene } from "../../www/pages/essay/engine.js";
+import { checkScene } from "../../www/content/kit/engine.ts";
 import { digest } from "../release/digest.js";
 import { figure } from "./support/essay.js";
 import { expect, test } from "./support/fixtures.js";

@@ -3,9 +3,11 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { simulate } from "../../www/pages/essay/engine.js";
+import { tsImport } from "tsx/esm/api";
 import { anyDesign, filesOf, inFolder, maybe, whole } from "./designs.js";
 import * as runners from "./runners.js";
+
+const { simulate } = await tsImport("../../www/content/kit/engine.ts", import.meta.url);
 
 const DESIGNS = 180;
 

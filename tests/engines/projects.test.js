@@ -2,11 +2,13 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { simulate } from "../../www/pages/essay/engine.js";
+import { tsImport } from "tsx/esm/api";
 import { anyDesign, filesOf, inFolder, maybe, whole } from "./designs.js";
 import { playInGodot } from "./godot.js";
 import { launch, playInPhaser } from "./phaser.js";
 import { framesOf } from "./script.js";
+
+const { simulate } = await tsImport("../../www/content/kit/engine.ts", import.meta.url);
 
 const browser = await launch();
 after(() => browser.close());

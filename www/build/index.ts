@@ -11,8 +11,8 @@ if (!site) throw new Error("This is a Trunk hook. Run `cargo xtask build` instea
 
 await takeBindings(site);
 // These run the models as they are imported, so they have to wait for the bindings.
-const { gallery, widthClasses } = await import("../pages/essay/engine.js");
-const { recipes } = await import("../pages/guide/source.js");
+const { gallery, widthClasses } = await import("../content/kit/engine");
+const { recipes } = await import("../content/guide/source");
 const { writePages } = await import("./pages");
 
 await writeData("gallery", 'import("./jump-essay-wasm.js").Group[]', gallery());

@@ -2,14 +2,14 @@
 
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { checkScene, models, portrait } from "../pages/essay/engine.js";
-import { stills } from "../pages/essay/figure.js";
-import { guide } from "../pages/guide/page.js";
-import { headerLinks, menu } from "../pages/site/navigation.js";
-import { fileOf, PAGES, TOOLS } from "../pages/site/site.js";
-import { slotsOf } from "../pages/site/slots.js";
+import { guide } from "../content/guide/guide";
+import { checkScene, models, portrait } from "../content/kit/engine";
+import { stills } from "../content/kit/figure";
+import { fileOf, PAGES, TOOLS } from "../content/site";
 import { bundleCss } from "./css";
+import { headerLinks, menu } from "./navigation";
 import { bundleAlone, type PageScript } from "./scripts";
+import { slotsOf } from "./slots";
 
 /** Puts each slot's text in place of the comment that names it. */
 const fill = (template: string, slots: Record<string, string>) =>

@@ -1,4 +1,4 @@
-/** Sends a link to something that has left the main page on to the page that has it now. */
+/** Sends a link to a chapter that has left the main page on to the page that has it now. */
 
 function forward(): void {
   const card = document.getElementById(location.hash.slice(1))?.closest(".onward a");

@@ -1,0 +1,19 @@
+import { challenge } from "../kit/challenge";
+import { game } from "../kit/facts";
+import { tapAndHold } from "../kit/figure";
+import { chapterBeside } from "../kit/markdown";
+
+const simon = game("castlevania");
+const steps = simon.model.params
+  .filter(({ name }) => name.startsWith("step"))
+  .map((step) => step.default);
+const hang = simon.full.frames.filter(({ y }) => y === simon.full.apex).length;
+
+const arcs = tapAndHold("fixed-arcs", { lanes: ["donkey-kong", "castlevania"], input: "10:J" });
+
+export const fixedArcs = chapterBeside(import.meta.url, {
+  arcs,
+  barrels: challenge("barrels"),
+  steps: steps.join(" "),
+  hang,
+});

@@ -1,0 +1,42 @@
+import { challenge } from "../kit/challenge";
+import { game, round } from "../kit/facts";
+import { tapAndHold } from "../kit/figure";
+import { chapterBeside } from "../kit/markdown";
+
+const rules = game("mario");
+const ratio = rules.param("standFallGravity") / rules.param("standRiseGravity");
+const walk = rules.play("80:RJ", "150:R");
+const run = rules.play("80:RBJ", "150:RB");
+
+const gravities = tapAndHold("mario", {
+  lanes: ["mario"],
+  scale: "units",
+  input: "60:J",
+  charts: ["speed", "gravity", "code", "playback"],
+});
+const paces = tapAndHold("mario-paces", {
+  lanes: [
+    { model: "mario", label: "Standing" },
+    { model: "mario", label: "Walking", pace: "walk" },
+    { model: "mario", label: "Running", pace: "run" },
+  ],
+  layout: "overlay",
+  ghosts: [60],
+  input: "60:J",
+  scale: "units",
+  charts: ["height", "playback"],
+});
+
+export const mario = chapterBeside(import.meta.url, {
+  gravities,
+  paces,
+  stomp: challenge("stomp"),
+  ratio: round(ratio),
+  walkFrames: walk.airFrames,
+  runFrames: run.airFrames,
+  standFrames: rules.full.airFrames,
+  standHeight: rules.full.height,
+  walkHeight: walk.height,
+  runHeight: run.height,
+  tapRiseFrames: rules.tap.frames.findIndex(({ vy }) => vy <= 0),
+});

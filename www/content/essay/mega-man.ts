@@ -1,0 +1,18 @@
+import { challenge } from "../kit/challenge";
+import { game } from "../kit/facts";
+import { tapAndHold } from "../kit/figure";
+import { chapterBeside } from "../kit/markdown";
+
+const [third, first] = [game("megaman"), game("megaman-1")];
+
+const cut = tapAndHold("mega-man", { lanes: ["megaman"], scale: "units", input: "8:J" });
+
+export const megaMan = chapterBeside(import.meta.url, {
+  cut,
+  targets: challenge("targets"),
+  heights: third.heights,
+  tapHeight: third.tap.height,
+  fullHeight: third.full.height,
+  releaseSpeed: first.param("releaseSpeed"),
+  releaseThreshold: first.param("releaseThreshold"),
+});

@@ -1,0 +1,35 @@
+import { challenge } from "../kit/challenge";
+import { game, percent } from "../kit/facts";
+import { tapAndHold } from "../kit/figure";
+import { chapterBeside } from "../kit/markdown";
+
+const rules = game("sonic");
+const [launch, cap] = [rules.param("launch"), rules.param("releaseSpeed")];
+const cappable = rules.full.count(/faster than the cap/);
+const rising = cappable + rules.full.count(/button ignored/);
+
+const capped = tapAndHold("sonic", {
+  lanes: ["sonic"],
+  scale: "units",
+  input: "6:J",
+  charts: ["apex", "speed", "code", "playback"],
+});
+const three = tapAndHold("three-answers", {
+  lanes: ["megaman", "mario", "sonic"],
+  layout: "overlay",
+  ghosts: [60],
+  input: "6:J",
+  charts: ["speed", "apex", "playback"],
+});
+
+export const sonic = chapterBeside(import.meta.url, {
+  capped,
+  three,
+  gaps: challenge("gaps"),
+  launch,
+  cap,
+  cappable,
+  tapShare: percent(rules.tap.apex / rules.full.apex),
+  rising,
+  uncappable: rising - cappable,
+});
