@@ -2,7 +2,7 @@
 
 import { writeFile } from "node:fs/promises";
 import { tsImport } from "tsx/esm/api";
-import { palette } from "../www/build/styles.js";
+import palette from "../www/lib/palette.json" with { type: "json" };
 import { film } from "./browser/support/film.js";
 
 const { portrait, simulate } = await tsImport("../www/content/kit/engine.ts", import.meta.url);
