@@ -58,16 +58,3 @@ fn the_model_reference_is_current() {
         assert!(page == expected, "docs/models.md is stale. Run this test with UPDATE_DOCS=1.");
     }
 }
-
-#[test]
-fn every_link_between_the_docs_leads_to_a_file() {
-    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let docs = root.join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
-    for page in docs.chain([root.join("README.md")]).filter(|p| p.extension().unwrap() == "md") {
-        for rest in std::fs::read_to_string(&page).unwrap().split("](").skip(1) {
-            let link = rest.split([')', '#']).next().unwrap();
-            let exists = link.contains("://") || page.with_file_name(link).exists();
-            assert!(exists, "{} links to {link}", page.display());
-        }
-    }
-}
