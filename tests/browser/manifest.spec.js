@@ -1,49 +1,20 @@
-/** www/custom-elements.json is kept by hand. These hold it to the element and to the docs. */
+/** The build makes the manifest from docs/embedding.md. These hold it, and so the doc, to the element. */
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
 import { panels } from "./support/panels.js";
 
 const read = (file) => readFileSync(file, "utf8");
-const [{ declarations, path }] = JSON.parse(read("www/custom-elements.json")).modules;
+const { customElements: manifest, exports } = JSON.parse(read("package.json"));
+const [{ declarations, path }] = JSON.parse(read(manifest)).modules;
 const [element] = declarations;
 const names = (list) => list.map(({ name }) => name).sort();
 
-test("the package ships the manifest, which names the package's module", () => {
-  const { customElements, exports } = JSON.parse(read("package.json"));
-  expect(read(customElements)).toBe(read("www/custom-elements.json"));
+test("the manifest names the package's module, and explains every name", () => {
   expect(`./${path}`).toBe(exports["."].default);
-});
-
-/** The table under a heading of docs/embedding.md, as the meaning of each name. */
-function documented(heading) {
-  const lines = read("docs/embedding.md").split(/\r?\n/);
-  const rest = lines.slice(lines.indexOf(`### ${heading}`) + 1);
-  const end = rest.findIndex((line) => line.startsWith("#"));
-  const rows = rest.slice(0, end).filter((line) => line.startsWith("| `"));
-  return Object.fromEntries(
-    rows.flatMap((row) => {
-      const [cell, meaning] = row.slice(2, -2).split(" | ");
-      return cell.split(", ").map((name) => [name.replaceAll("`", ""), meaning]);
-    }),
-  );
-}
-
-test("the manifest says what the docs say", () => {
-  const tables = {
-    Attributes: element.attributes,
-    Members: element.members,
-    Events: element.events,
-    "Custom properties": element.cssProperties,
-    Parts: element.cssParts,
-  };
-  for (const [heading, list] of Object.entries(tables)) {
-    const rows = list.map(({ name, kind, description }) => [
-      kind === "method" ? `${name}()` : name,
-      description,
-    ]);
-    expect(Object.fromEntries(rows), heading).toEqual(documented(heading));
-  }
+  const { attributes, members, events, cssProperties, cssParts } = element;
+  const all = [attributes, members, events, cssProperties, cssParts].flat();
+  expect(all.filter(({ description }) => !description)).toEqual([]);
 });
 
 test("the manifest lists every attribute, member, part and colour", async ({ page, open }) => {

@@ -1,16 +1,17 @@
 /** What the npm package needs beyond the module: its types, and a custom elements manifest. */
 
 import { execFileSync } from "node:child_process";
-import { copyFile, rm } from "node:fs/promises";
+import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "rolldown";
 import { dts } from "rolldown-plugin-dts";
+import { manifest } from "./manifest";
 
 const TYPES = "target/types";
 
 export async function writePackageFiles(site: string): Promise<void> {
   await writeTypes(join(site, "hold-to-jump.d.ts"));
-  await copyFile("www/custom-elements.json", join(site, "custom-elements.json"));
+  await writeFile(join(site, "custom-elements.json"), JSON.stringify(manifest(), null, 2));
 }
 
 /** Bundles the module's declarations into one file, with those that were generated from Rust. */
