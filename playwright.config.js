@@ -1,8 +1,16 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tests/browser/support/chromium.js";
 
+/** These are slow, or need more than Chromium. Only `cargo xtask test --engines` runs them. */
+const FURTHER = ["firefox", "webkit", "monkey", "package", "hosts"];
+const fileOf = (name) => `**/${name}.spec.js`;
+
 export default defineConfig({
-  testDir: "tests/browser",
+  testDir: "tests",
+  projects: [
+    { name: "chromium", testMatch: fileOf("*"), testIgnore: FURTHER.map(fileOf) },
+    ...FURTHER.map((name) => ({ name, testMatch: fileOf(name) })),
+  ],
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,

@@ -4,7 +4,6 @@ mod fuzz;
 mod setup;
 mod shell;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
@@ -17,10 +16,10 @@ Usage: cargo xtask COMMAND
   serve [TRUNK OPTIONS]   build the site, open it, and rebuild on every change
   build                   write the site to dist/
   check                   the quick loop: run the linters and the Rust tests
-  test [--engines]        run `check` and every other test; also `hosts`, and exported code in real engines
+  test                    run the linters, the Rust tests and the Chromium tests
+  test --engines          also test in other browsers, blogs and game engines, and test the packages
   fmt                     format all Rust and JavaScript
-  browser [FILTER]        build, then run only the browser tests
-  hosts                   build, then publish and play posts in real Hugo, Jekyll and WordPress
+  browser [FILTER]        build, then run the Chromium tests, or those whose files match FILTER
   bench [SECTION]         measure size, speed and memory, beside Phaser and KAPLAY
   fuzz PARSER [SECONDS]   fuzz script, scene, track or unity, for ten minutes unless told
   pictures                redraw the README's and link previews' screenshots, and the sample clip
@@ -28,6 +27,8 @@ Usage: cargo xtask COMMAND
 
 const CLIPPY: [&str; 4] = ["clippy", "--locked", "--workspace", "--all-targets"];
 const DENY_WARNINGS: [&str; 3] = ["--", "-D", "warnings"];
+/// playwright.config.js says which tests this project leaves to `--engines`.
+const CHROMIUM_ONLY: [&str; 2] = ["--project", "chromium"];
 
 fn main() -> ExitCode {
     let Err(error) = run() else { return ExitCode::SUCCESS };
@@ -52,22 +53,20 @@ fn run() -> Result<()> {
             shell.command("npx").args(["biome", "check", "--write"]).run()
         }
         ["check"] => check(shell),
-        ["test"] => test(shell),
+        ["test"] => {
+            build_and_check(shell)?;
+            browser_tests(shell, &CHROMIUM_ONLY, |_| false)
+        }
         ["test", "--engines"] => {
-            setup::engines(shell)?;
-            // CI runs this command, so it may skip nothing.
-            setup::webkit(shell)?;
-            test(shell)?;
-            host_tests(shell)?;
+            build_and_check(shell)?;
+            shell.command("cargo").args(["package", "-p", "jump-core", "--allow-dirty"]).run()?;
+            browser_tests(shell, &[], |_| true)?;
             engine_tests(shell)
         }
         ["browser", ref filter @ ..] => {
             build(shell)?;
-            browser_tests(shell, filter)
-        }
-        ["hosts"] => {
-            build(shell)?;
-            host_tests(shell)
+            let arguments = if filter.is_empty() { &CHROMIUM_ONLY } else { filter };
+            browser_tests(shell, arguments, |name| filter.iter().any(|word| word.contains(name)))
         }
         ["bench", ref sections @ ..] => {
             build(shell)?;
@@ -82,9 +81,7 @@ fn run() -> Result<()> {
         }
         ["setup"] => {
             setup::build_tools(shell)?;
-            setup::chromium(shell)?;
-            setup::firefox(shell)?;
-            webkit_if_possible(shell)?;
+            setup::headless_chromium(shell)?;
             println!("To run `trunk serve` yourself, put this before the rest of your PATH:");
             println!("{}", shell.tool_path()?);
             Ok(())
@@ -122,44 +119,37 @@ fn has_bindings(shell: &Shell) -> bool {
     files.flatten().any(|file| file.file_name().to_string_lossy().ends_with(".d.ts"))
 }
 
-fn test(shell: &mut Shell) -> Result<()> {
+fn build_and_check(shell: &mut Shell) -> Result<()> {
     build(shell)?;
     check(shell)?;
     let wasm = ["--exclude", "xtask", "--exclude", "jump-fuzz", "--target", WASM];
     shell.wasm_command("cargo").args(CLIPPY).args(wasm).args(DENY_WARNINGS).run()?;
-    let core = ["--package", "jump-core"];
-    shell.command("cargo").arg("run").args(core).args(["--example", "compare"]).run()?;
-    shell.command("cargo").arg("package").args(core).arg("--allow-dirty").run()?;
-    browser_tests(shell, &[])
+    shell.command("cargo").args(["run", "--package", "jump-core", "--example", "compare"]).run()
 }
 
-fn browser_tests(shell: &mut Shell, filter: &[&str]) -> Result<()> {
-    let browsers = [("CHROMIUM", setup::chromium(shell)?), ("FIREFOX", setup::firefox(shell)?)];
-    let webkit = webkit_if_possible(shell)?.map(|driver| ("WEBKIT_DRIVER", driver));
-    shell.command("npx").args(["playwright", "test"]).args(filter).envs(browsers).envs(webkit).run()
-}
-
-fn host_tests(shell: &Shell) -> Result<()> {
-    setup::blogs(shell)?;
-    let mut tests = shell.command("npx");
-    tests.args(["playwright", "test", "--config", "tests/hosts"]);
-    tests.env("CHROMIUM", setup::chromium(shell)?).run()
+/// Runs Playwright, after installing what each of its projects needs if `will_run` says that it will.
+fn browser_tests(
+    shell: &mut Shell,
+    arguments: &[&str],
+    will_run: impl Fn(&str) -> bool,
+) -> Result<()> {
+    let mut browsers = vec![("CHROMIUM", setup::headless_chromium(shell)?)];
+    if will_run("firefox") {
+        browsers.push(("FIREFOX", setup::firefox(shell)?));
+    }
+    if will_run("webkit") {
+        browsers.push(("WEBKIT_DRIVER", setup::webkit(shell)?));
+    }
+    if will_run("hosts") {
+        setup::blogs(shell)?;
+    }
+    shell.command("npx").args(["playwright", "test"]).args(arguments).envs(browsers).run()
 }
 
 fn engine_tests(shell: &Shell) -> Result<()> {
+    setup::engines(shell)?;
     let files = ["tests/engines/exports.test.js", "tests/engines/projects.test.js"];
     shell.command("node").arg("--test").args(files).env("CHROMIUM", setup::chromium(shell)?).run()
-}
-
-/// Only Linux has this WebKit, so a contributor may go without. CI may not.
-fn webkit_if_possible(shell: &Shell) -> Result<Option<PathBuf>> {
-    match setup::webkit(shell) {
-        Err(error) if std::env::var_os("CI").is_none() => {
-            eprintln!("warning: the WebKit tests will be skipped. {error:#}");
-            Ok(None)
-        }
-        driver => driver.map(Some),
-    }
 }
 
 fn drive_browser(shell: &Shell, script: &str, arguments: &[&str]) -> Result<()> {

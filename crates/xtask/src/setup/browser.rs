@@ -16,6 +16,9 @@ const CHROMIUMS: [&str; 5] = [
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 ];
 
+/// Debian's package. The command of this name on the PATH is only a script that starts it.
+const HEADLESS_SHELL: &str = "/usr/lib/chromium/chromium-headless-shell";
+
 const FIREFOXES: [&str; 4] = [
     "firefox",
     "firefox-esr",
@@ -28,6 +31,21 @@ const CONDA_FIREFOX: Tool =
 
 const NO_WEBKIT: &str = "WebKitWebDriver and Xvfb (Debian's webkit2gtk-driver and xvfb) \
     could not be installed";
+
+/// A Chromium for the tests. Its headless shell does far less work than the whole browser, so that
+/// is used where it can be had, unless `CHROMIUM` names another.
+pub fn headless_chromium(shell: &Shell) -> Result<PathBuf> {
+    if std::env::var_os("CHROMIUM").is_some() {
+        return chromium(shell);
+    }
+    let find = || installed(shell, &[HEADLESS_SHELL]);
+    if find().is_none()
+        && let Err(error) = apt(shell, &["chromium-headless-shell", "fonts-liberation"])
+    {
+        eprintln!("Using the whole of Chromium, as its headless shell was not installed: {error}");
+    }
+    find().map_or_else(|| chromium(shell), Ok)
+}
 
 /// The browser named by `CHROMIUM`, or one that is installed, or else a newly installed one.
 pub fn chromium(shell: &Shell) -> Result<PathBuf> {

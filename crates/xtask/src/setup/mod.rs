@@ -10,7 +10,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::shell::{Run, Shell};
-pub use browser::{chromium, firefox, webkit};
+pub use browser::{chromium, firefox, headless_chromium, webkit};
 use routes::Route;
 use tool::Tool;
 
