@@ -1,7 +1,9 @@
 /** `cargo xtask bench [SECTION…]`: prints the figures in docs/performance.md. It judges nothing. */
 
 import { cpus } from "node:os";
+import { wideTable } from "../browser/support/wide-table.js";
 import { framesToShowAPress, frameTimes, idleFrames, runAndJump } from "./frame.js";
+import { timeFit, timeGif } from "./jobs.js";
 import { download, loadTime, NETWORKS } from "./load.js";
 import { throughMounts, throughPlay } from "./memory.js";
 import { levelRows } from "./rivals/level.js";
@@ -187,6 +189,25 @@ const SECTIONS = {
         const { found, seconds } = await timeSearch(page, request);
         row(name, found ? "found" : "none found", seconds.toFixed(2));
       }
+    }),
+
+  track: () =>
+    inBrowser({ gpu: false }, async (browser) => {
+      site.pages.set("wide.csv", wideTable(200_000));
+      heading("A track of 200,000 rows by 44 columns", "Fitted in, ms", "Longest stall, ms");
+      for (const hasWorker of [true, false]) {
+        const page = await browser.newPage();
+        await page.goto(ours);
+        const { total, stall } = await timeFit(page, { hasWorker });
+        row(hasWorker ? "In a worker" : "In place", total.toFixed(0), stall.toFixed(0));
+        await page.close();
+      }
+    }),
+
+  gif: () =>
+    inBrowser({ gpu: false }, async (browser) => {
+      const seconds = await timeGif(await browser.newPage(), site);
+      console.log(`\nA GIF of three lanes and two charts takes ${seconds.toFixed(1)} seconds.`);
     }),
 
   video: () =>

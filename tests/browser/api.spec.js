@@ -105,13 +105,13 @@ test("a bad attribute is explained in the widget, which recovers when it is mend
   }
 });
 
-test("an input plays by itself, except under reduced motion", async ({ page, open }) => {
+test("an input plays by itself, except under reduced motion", async ({ page, open, clock }) => {
   const body = '<hold-to-jump models="mario" input="2:- 30:J 40:-"></hold-to-jump>';
   const widget = await open(body);
   await expect(widget.locator("p[role=status]")).toContainText("Mario: 66 px high");
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open(body);
-  await page.waitForTimeout(300);
+  await clock.pass(2000);
   expect(await traces(widget)).toEqual([]);
 });
 

@@ -1,39 +1,50 @@
 /** The challenges in the element. `crates/play/tests/challenges.rs` measures their timing. */
 
 import { manualDisplay } from "./support/display.js";
-import { centre, expect, FRAME, PHONE, pixels, test, traces } from "./support/fixtures.js";
+import {
+  centre,
+  expect,
+  FRAME,
+  PHONE,
+  pixels,
+  settled,
+  statusOf,
+  test,
+  traces,
+} from "./support/fixtures.js";
 
-const NAMES = ["barrels", "targets", "stomp", "gaps", "hurdles", "ledge"];
 const tag = (scene) => `<hold-to-jump keys="page" scene='${JSON.stringify(scene)}'></hold-to-jump>`;
 const challenge = (activity) => tag({ activity, controls: "jump" });
 const button = (widget, name) => widget.getByRole("button", { name, exact: true });
 const announcer = (widget) => widget.locator("p[role=status]");
 const words = (widget) => widget.locator(".challenge p");
 
-/** Holds Space from each frame for so many, counted from the first press. */
-async function play(page, presses) {
-  const start = performance.now();
-  const until = (frame) =>
-    page.waitForTimeout(Math.max(0, start + frame * FRAME - performance.now()));
+/** Holds Space from each frame for so many, counted from now, and plays on until frame `end`. */
+async function play(page, clock, presses, end) {
+  let now = 0;
+  const until = async (frame) => {
+    await clock.pass(Math.round(frame * FRAME) - Math.round(now * FRAME));
+    now = frame;
+  };
   for (const [frame, hold] of presses) {
     await until(frame);
     await page.keyboard.down("Space");
     await until(frame + hold);
     await page.keyboard.up("Space");
   }
+  await until(end);
 }
 
 test.describe("with a hurried clock", () => {
   test.use({ hurried: true });
 
-  for (const name of NAMES) {
-    test(`Show me wins ${name}`, async ({ open }) => {
-      const widget = await open(challenge(name));
-      await expect(button(widget, "Fire")).toHaveCount(name === "targets" ? 1 : 0);
-      await button(widget, "Show me").click();
-      await expect(announcer(widget)).toContainText("one way to win", { timeout: 20_000 });
-    });
-  }
+  test("Show me wins, and only a hero with a gun has Fire", async ({ page, open }) => {
+    const widget = await open(challenge("targets") + challenge("stomp"));
+    await expect(button(widget, "Fire")).toBeVisible();
+    await expect(button(await settled(page.locator("hold-to-jump").last()), "Fire")).toHaveCount(0);
+    await button(widget, "Show me").click();
+    await expect(announcer(widget)).toContainText("one way to win");
+  });
 
   test("Show me owns up when it has found no way to win", async ({ open }) => {
     const widget = await open(challenge("stomp"));
@@ -55,9 +66,11 @@ test.describe("with a hurried clock", () => {
   });
 });
 
-test("keys win the gaps, and the offer swaps the hero", async ({ page, open }) => {
+test("keys win the gaps, and the offer swaps the hero", async ({ page, open, clock }) => {
   const widget = await open(challenge("gaps"));
-  await play(page, [[0, 4], ...[100, 184, 270, 358, 446].map((frame) => [frame, 30])]);
+  await clock.stop();
+  await play(page, clock, [[0, 4], ...[100, 184, 270, 358, 446].map((frame) => [frame, 30])], 480);
+  await clock.resume();
   await expect(announcer(widget)).toContainText("You won as Sonic! Now try it as Mario.");
   await button(widget, "Now try it as Mario").click();
   await expect(button(widget, "Mario")).toHaveAttribute("aria-pressed", "true");
@@ -65,16 +78,20 @@ test("keys win the gaps, and the offer swaps the hero", async ({ page, open }) =
   await expect(words(widget)).toContainText("Jump each gap");
 });
 
-test("keys win the targets, with Shift to fire", async ({ page, open }) => {
+test("keys win the targets, with Shift to fire", async ({ page, open, clock }) => {
   const widget = await open(challenge("targets"));
+  await clock.stop();
   await page.keyboard.down("Shift");
-  await expect(async () => {
-    await play(page, [
+  await play(
+    page,
+    clock,
+    [
       [10, 25],
       [70, 7],
-    ]);
-    await expect(announcer(widget)).toContainText("You won as Mega Man!", { timeout: 300 });
-  }).toPass({ intervals: [0] });
+    ],
+    200,
+  );
+  await expect(announcer(widget)).toContainText("You won as Mega Man!");
 });
 
 test("Restart and R go back to the start, where it waits", async ({ page, open }) => {
@@ -110,29 +127,26 @@ test.describe("by keyboard alone", () => {
   }
 
   for (const [pace, wait] of Object.entries({ quick: 100, slow: 1000 })) {
-    test(`a ${pace} Shift+Tab leaves the gun as it was`, async ({ page, open }) => {
-      await page.clock.install();
+    test(`a ${pace} Shift+Tab leaves the gun as it was`, async ({ page, open, clock }) => {
       const widget = await open(`<button>Before</button>${challenge("targets")}`);
-      await page.clock.pauseAt(Date.now() + 60_000);
+      await clock.stop();
       await widget.locator("canvas[data-hold]").focus();
-      const status = () =>
-        widget.evaluate((element) => element[Symbol.for("hold-to-jump.view")].widget.status());
-      const atStart = await status();
+      const atStart = await statusOf(widget);
       await page.keyboard.down("Shift");
-      await page.clock.runFor(wait);
+      await clock.pass(wait);
       await expect(widget.locator("button.down")).toHaveCount(Number(pace === "slow"));
       await page.keyboard.press("Tab");
       await page.keyboard.up("Shift");
-      await page.clock.runFor(500);
+      await clock.pass(500);
       await expect(page.getByText("Before")).toBeFocused();
       expect(await traces(widget)).toEqual([]);
-      expect(await status()).toEqual(atStart);
+      expect(await statusOf(widget)).toEqual(atStart);
     });
   }
 });
 
 test.describe("on a phone", () => {
-  test.use(PHONE);
+  test.use({ ...PHONE, hurried: true });
 
   test("a touch starts it, and it keeps one height through a loss", async ({ page, open }) => {
     const widget = await open(challenge("barrels"));

@@ -1,78 +1,86 @@
 /** A figure in a post: it loops, the text plays it, and it takes the page's look. */
 
-import { expect, landing, PHONE, pixels, settled, test, traces } from "./support/fixtures.js";
+import {
+  browserFrames,
+  expect,
+  landing,
+  PHONE,
+  pixels,
+  settled,
+  test,
+  traces,
+} from "./support/fixtures.js";
 import { pack } from "./support/pack.js";
 
 const LOOP = '<hold-to-jump models="mario sonic" controls="none" input="4:J" loop></hold-to-jump>';
 
-/** Counts the page's landings, and returns a way to read the count. */
-async function countLandings(page) {
-  await page.evaluate(() => {
-    window.landings = 0;
-    addEventListener("landed", () => window.landings++);
-  });
-  return () => page.evaluate(() => window.landings);
+/** Stops the clock. Returns a function that lets four seconds pass, and counts the landings in them. */
+async function watchLandings(page, clock) {
+  await clock.stop();
+  await page.evaluate(() => addEventListener("landed", () => window.landings++));
+  return async () => {
+    await page.evaluate("window.landings = 0");
+    await clock.pass(4000);
+    return page.evaluate(() => window.landings);
+  };
 }
 
-async function expectStill(page, landings) {
-  const before = await landings();
-  await page.waitForTimeout(1300);
-  expect(await landings()).toBe(before);
-}
+test("a loop repeats in silence, and can be paused", async ({ page, open, clock }) => {
+  const widget = await open(LOOP);
+  const landings = await watchLandings(page, clock);
+  expect(await landings()).toBeGreaterThan(1);
+  await expect(widget.locator("p[role=status]")).toBeEmpty();
+  await widget.getByRole("button", { name: "Pause the loop" }).click();
+  expect(await landings()).toBe(0);
+  await widget.getByRole("button", { name: "Play the loop" }).click();
+  expect(await landings()).toBeGreaterThan(1);
+});
+
+test("a loop ends when the reader plays, and resumes with its own input", async ({
+  page,
+  open,
+  clock,
+}) => {
+  const widget = await open(LOOP);
+  const landings = await watchLandings(page, clock);
+  await widget.locator("canvas").first().focus();
+  await page.keyboard.down("Space");
+  expect(await landings()).toBe(1);
+  const [held] = await traces(widget);
+  await page.keyboard.up("Space");
+  expect(await landings()).toBe(0);
+  await widget.getByRole("button", { name: "Play the loop" }).click();
+  expect(await landings()).toBeGreaterThan(1);
+  expect((await traces(widget))[0].apex).toBeLessThan(held.apex);
+});
+
+test("a loop waits out of view", async ({ page, open, clock }) => {
+  await open(`${LOOP}<p style="margin-top:3000px">The end.</p>`);
+  const landings = await watchLandings(page, clock);
+  expect(await landings()).toBeGreaterThan(1);
+  await page.getByText("The end.").scrollIntoViewIfNeeded();
+  await browserFrames(page);
+  expect(await landings()).toBe(0);
+  await page.evaluate(() => scrollTo(0, 0));
+  await browserFrames(page);
+  expect(await landings()).toBeGreaterThan(1);
+});
+
+test("under reduced motion a loop plays only when asked, and once", async ({
+  page,
+  open,
+  clock,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const widget = await open(LOOP);
+  const landings = await watchLandings(page, clock);
+  expect(await landings()).toBe(0);
+  await widget.getByRole("button", { name: "Play the loop" }).click();
+  expect(await landings()).toBe(1);
+});
 
 test.describe("with a hurried clock", () => {
   test.use({ hurried: true });
-
-  test("a loop repeats in silence, and can be paused", async ({ page, open }) => {
-    const widget = await open(LOOP);
-    const landings = await countLandings(page);
-    await expect.poll(landings).toBeGreaterThan(1);
-    await expect(widget.locator("p[role=status]")).toBeEmpty();
-    await widget.getByRole("button", { name: "Pause the loop" }).click();
-    await expectStill(page, landings);
-    const before = await landings();
-    await widget.getByRole("button", { name: "Play the loop" }).click();
-    await expect.poll(landings).toBeGreaterThan(before + 1);
-  });
-
-  test("a loop ends when the reader plays, and resumes with its own input", async ({
-    page,
-    open,
-  }) => {
-    const widget = await open(LOOP);
-    const landings = await countLandings(page);
-    await widget.locator("canvas").first().focus();
-    const [held] = await landing(widget, () => page.keyboard.down("Space"));
-    await page.keyboard.up("Space");
-    await expectStill(page, landings);
-    const before = await landings();
-    await widget.getByRole("button", { name: "Play the loop" }).click();
-    await expect.poll(landings).toBeGreaterThan(before + 1);
-    await widget.getByRole("button", { name: "Pause the loop" }).click();
-    expect((await traces(widget))[0].apex).toBeLessThan(held.apex);
-  });
-
-  test("a loop waits out of view", async ({ page, open }) => {
-    await open(`${LOOP}<p style="margin-top:3000px">The end.</p>`);
-    const landings = await countLandings(page);
-    await expect.poll(landings).toBeGreaterThan(0);
-    await page.getByText("The end.").scrollIntoViewIfNeeded();
-    await page.waitForTimeout(200);
-    await expectStill(page, landings);
-    const before = await landings();
-    await page.evaluate(() => scrollTo(0, 0));
-    await expect.poll(landings).toBeGreaterThan(before + 1);
-  });
-
-  test("under reduced motion a loop plays only when asked, and once", async ({ page, open }) => {
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    const widget = await open(LOOP);
-    const landings = await countLandings(page);
-    await expectStill(page, landings);
-    await widget.getByRole("button", { name: "Play the loop" }).click();
-    await expect.poll(landings).toBe(1);
-    await expectStill(page, landings);
-  });
 
   test("loop is read as people write it", async ({ open }) => {
     const widget = await open(LOOP);

@@ -43,7 +43,9 @@ test("every figure's snippet keeps its place in any column, and spills nothing",
   const measure = (width) =>
     page.locator("main").evaluate(async (main, width) => {
       main.style.width = `${width}px`;
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 100)));
+      for (let count = 0; count < 3; count++) {
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      }
       const all = [...main.querySelectorAll("hold-to-jump")];
       const spills = all.flatMap(({ shadowRoot }, index) => {
         const frame = shadowRoot?.querySelector(".frame");

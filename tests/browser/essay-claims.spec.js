@@ -1,6 +1,5 @@
 /** Plays every figure of the essay, and holds its chapter's words to what happens. */
 
-import { readdirSync, readFileSync } from "node:fs";
 import { airborne, apexes, figure, slowing } from "./support/essay.js";
 import { expect, landing, test, traces } from "./support/fixtures.js";
 
@@ -8,22 +7,43 @@ import { expect, landing, test, traces } from "./support/fixtures.js";
 test.use({ hurried: true, reducedMotion: "reduce" });
 test.beforeEach(({ open }) => open());
 
+const claimed = [];
+
+/** A test that names the figures that it plays, and fails unless the page saw just those land. */
+function claim(title, ids, check) {
+  claimed.push(...ids);
+  test(title, async ({ page }) => {
+    const played = await page.evaluateHandle(() => {
+      const ids = new Set();
+      addEventListener("landed", ({ target }) => ids.add(target.closest("figure")?.id));
+      return ids;
+    });
+    await check(page);
+    const seen = await played.evaluate((ids) => [...ids].filter(Boolean).sort());
+    expect(seen).toEqual(ids.map((id) => `figure-${id}`).sort());
+  });
+}
+
 const says = async (page, chapter, ...phrases) => {
   for (const phrase of phrases) await expect(page.locator(`#${chapter}`)).toContainText(phrase);
 };
 
 const tap = ({ widget }) => landing(widget, () => widget.locator("canvas").first().press("Space"));
 
-test("the naive jump hangs, and draws a rectangle", async ({ page }) => {
-  const [standing] = await (await figure(page, "naive-standing")).play();
-  expect(airborne(standing).map(({ x, y }) => [x, y])).toEqual(Array(60).fill([0, 25]));
-  const [walking] = await (await figure(page, "naive-walking")).play();
-  expect(new Set(airborne(walking).map(({ y }) => y))).toEqual(new Set([25]));
-  expect(walking.frames.at(-1)).toMatchObject({ x: 183, y: 0 });
-  await says(page, "naive", "up 25 pixels", "75 pixels of invisible stairs");
-});
+claim(
+  "the naive jump hangs, and draws a rectangle",
+  ["naive-standing", "naive-walking"],
+  async (page) => {
+    const [standing] = await (await figure(page, "naive-standing")).play();
+    expect(airborne(standing).map(({ x, y }) => [x, y])).toEqual(Array(60).fill([0, 25]));
+    const [walking] = await (await figure(page, "naive-walking")).play();
+    expect(new Set(airborne(walking).map(({ y }) => y))).toEqual(new Set([25]));
+    expect(walking.frames.at(-1)).toMatchObject({ x: 183, y: 0 });
+    await says(page, "naive", "up 25 pixels", "75 pixels of invisible stairs");
+  },
+);
 
-test("gravity's sliders reshape the arc, and its numbers step", async ({ page }) => {
+claim("gravity's sliders reshape the arc, and its numbers step", ["gravity"], async (page) => {
   const tuning = await figure(page, "gravity");
   expect(apexes(await tuning.play())).toEqual([86.4]);
   for (const [speed, height] of [
@@ -41,13 +61,17 @@ test("gravity's sliders reshape the arc, and its numbers step", async ({ page })
   await says(page, "gravity", "360 pixels instead of 86.4");
 });
 
-test("swapping two lines gives two heights, either side of the textbook's", async ({ page }) => {
-  const order = await figure(page, "order");
-  expect(apexes(await order.play())).toEqual([86.4, 101.4]);
-  await says(page, "order", "93.75", "86.4", "101.4", "17% higher", "to 93.6");
-});
+claim(
+  "swapping two lines gives two heights, either side of the textbook's",
+  ["order"],
+  async (page) => {
+    const order = await figure(page, "order");
+    expect(apexes(await order.play())).toEqual([86.4, 101.4]);
+    await says(page, "order", "93.75", "86.4", "101.4", "17% higher", "to 93.6");
+  },
+);
 
-test("fixed arcs ignore the hold", async ({ page }) => {
+claim("fixed arcs ignore the hold", ["fixed-arcs"], async (page) => {
   const arcs = await figure(page, "fixed-arcs");
   const [kong, simon] = await arcs.play();
   await expect(arcs.slider("Hold length")).toBeHidden();
@@ -57,7 +81,7 @@ test("fixed arcs ignore the hold", async ({ page }) => {
   await says(page, "fixed-arcs", "for 9 frames");
 });
 
-test("Mega Man stops dead", async ({ page }) => {
+claim("Mega Man stops dead", ["mega-man"], async (page) => {
   const cut = await figure(page, "mega-man");
   const [jump] = await cut.hold(6);
   expect(jump.apex).toBe(jump.frames[5].y);
@@ -66,7 +90,7 @@ test("Mega Man stops dead", async ({ page }) => {
   await says(page, "mega-man", `from ${least} pixels to ${most}`);
 });
 
-test("Mario has two gravities and three paces", async ({ page }) => {
+claim("Mario has two gravities and three paces", ["mario", "mario-paces"], async (page) => {
   const mario = await figure(page, "mario");
   const [jump] = await mario.hold(10);
   expect(slowing(jump).slice(0, 18)).toEqual([...Array(9).fill(0.125), ...Array(9).fill(0.4375)]);
@@ -85,7 +109,7 @@ test("Mario has two gravities and three paces", async ({ page }) => {
   );
 });
 
-test("Sonic's release caps his speed, until it is too late", async ({ page }) => {
+claim("Sonic's release caps his speed, until it is too late", ["sonic"], async (page) => {
   const sonic = await figure(page, "sonic");
   const [least] = await sonic.hold(1);
   expect(least.frames.slice(0, 2).map(({ y }) => y)).toEqual([0, 4]);
@@ -95,29 +119,37 @@ test("Sonic's release caps his speed, until it is too late", async ({ page }) =>
   await says(page, "sonic", "39% of his full height", "climbs for 30 frames, and for the last 18");
 });
 
-test("one release stops Mega Man, weighs Mario down, and lets Sonic sail on", async ({ page }) => {
-  const jumps = await (await figure(page, "three-answers")).play();
-  const [megaMan, mario, sonic] = jumps.map(({ apex, frames }) => apex - frames[5].y);
-  expect(megaMan).toBe(0);
-  expect(mario).toBeGreaterThan(0);
-  expect(sonic).toBeGreaterThan(2 * mario);
-});
+claim(
+  "one release stops Mega Man, weighs Mario down, and lets Sonic sail on",
+  ["three-answers"],
+  async (page) => {
+    const jumps = await (await figure(page, "three-answers")).play();
+    const [megaMan, mario, sonic] = jumps.map(({ apex, frames }) => apex - frames[5].y);
+    expect(megaMan).toBe(0);
+    expect(mario).toBeGreaterThan(0);
+    expect(sonic).toBeGreaterThan(2 * mario);
+  },
+);
 
-test("Smash decides in the squat, then air jumps and fast falls", async ({ page }) => {
-  const squat = await figure(page, "smash-squat");
-  expect(apexes([...(await squat.hold(3)), ...(await squat.hold(4))])).toEqual([11, 29]);
+claim(
+  "Smash decides in the squat, then air jumps and fast falls",
+  ["smash-squat", "smash-air", "smash-cast"],
+  async (page) => {
+    const squat = await figure(page, "smash-squat");
+    expect(apexes([...(await squat.hold(3)), ...(await squat.hold(4))])).toEqual([11, 29]);
 
-  const [{ frames }] = await (await figure(page, "smash-air")).play();
-  const rules = [...new Set(frames.map(({ rule }) => rule))];
-  expect(rules).toEqual(["jump squat", "full hop", "air jump", "falling", "fast fall", "landed"]);
+    const [{ frames }] = await (await figure(page, "smash-air")).play();
+    const rules = [...new Set(frames.map(({ rule }) => rule))];
+    expect(rules).toEqual(["jump squat", "full hop", "air jump", "falling", "fast fall", "landed"]);
 
-  const [fox, , puff] = await (await figure(page, "smash-cast")).play();
-  expect(puff.apex).toBeLessThan(0.7 * fox.apex);
-  const [quick, slow] = [fox, puff].map((jump) => airborne(jump).length);
-  await says(page, "smash", "You have 3 frames", `down in ${quick} frames`, `takes ${slow}`);
-});
+    const [fox, , puff] = await (await figure(page, "smash-cast")).play();
+    expect(puff.apex).toBeLessThan(0.7 * fox.apex);
+    const [quick, slow] = [fox, puff].map((jump) => airborne(jump).length);
+    await says(page, "smash", "You have 3 frames", `down in ${quick} frames`, `takes ${slow}`);
+  },
+);
 
-test("King of Fighters' late release moves the deadline into the air", async ({ page }) => {
+claim("King of Fighters' late release moves the deadline into the air", ["kof"], async (page) => {
   const kof = await figure(page, "kof");
   expect(apexes(await kof.hold(6))).toEqual([52.4]);
   expect(apexes(await kof.hold(9))).toEqual([91.6]);
@@ -128,66 +160,64 @@ test("King of Fighters' late release moves the deadline into the air", async ({ 
   await says(page, "king-of-fighters", "up to 6 frames", "A hop takes 27");
 });
 
-test("Celeste climbs steadily", async ({ page }) => {
+claim("Celeste climbs steadily", ["celeste"], async (page) => {
   const [held] = await (await figure(page, "celeste")).play();
   expect(new Set(slowing(held).slice(0, 10))).toEqual(new Set([0]));
 });
 
-test("a late or early press is forgiven to the frame, and the computer gets across", async ({
-  page,
-}) => {
-  const trials = [
-    [() => figure(page, "buffer"), "early", "bufferTime"],
-    [() => figure(page, "coyote"), "late", "coyoteTime"],
-  ];
-  const rises = ({ frames }) => frames.some(({ vy }) => vy > 0);
-  for (const [reach, side, window] of trials) {
-    const trial = await reach();
-    expect((await trial.play()).map(rises)).toEqual([true, false]);
-    await expect(trial.said).toContainText(`Celeste: 3 frames ${side}, forgiven.`);
-    await expect(trial.said).toContainText(`Strict: 3 frames ${side}, missed by 3.`);
+claim(
+  "a late or early press is forgiven to the frame, and the computer gets across",
+  ["buffer", "coyote"],
+  async (page) => {
+    const trials = [
+      [() => figure(page, "buffer"), "early", "bufferTime"],
+      [() => figure(page, "coyote"), "late", "coyoteTime"],
+    ];
+    const rises = ({ frames }) => frames.some(({ vy }) => vy > 0);
+    for (const [reach, side, window] of trials) {
+      const trial = await reach();
+      expect((await trial.play()).map(rises)).toEqual([true, false]);
+      await expect(trial.said).toContainText(`Celeste: 3 frames ${side}, forgiven.`);
+      await expect(trial.said).toContainText(`Strict: 3 frames ${side}, missed by 3.`);
 
-    // What a screen reader was told must follow a change of the window.
-    await trial.widget.evaluate((element, name) => {
-      element[Symbol.for("hold-to-jump.view")].edit(({ lanes }) => {
-        lanes[1].params[name] = 0.04;
-      });
-    }, window);
-    await expect(trial.said).toContainText(`Strict: 3 frames ${side}, missed by 1.`);
-  }
-  const late = await figure(page, "coyote");
-  await late.press("Let the computer try");
-  const cleared = async () =>
-    (await traces(late.widget)).map((jump) => rises(jump) && jump.frames.at(-1).grounded);
-  await expect.poll(cleared).toEqual([true, true]);
-});
+      // What a screen reader was told must follow a change of the window.
+      await trial.widget.evaluate((element, name) => {
+        element[Symbol.for("hold-to-jump.view")].edit(({ lanes }) => {
+          lanes[1].params[name] = 0.04;
+        });
+      }, window);
+      await expect(trial.said).toContainText(`Strict: 3 frames ${side}, missed by 1.`);
+    }
+    const late = await figure(page, "coyote");
+    await late.press("Let the computer try");
+    const cleared = async () =>
+      (await traces(late.widget)).map((jump) => rises(jump) && jump.frames.at(-1).grounded);
+    await expect.poll(cleared).toEqual([true, true]);
+  },
+);
 
-test("each challenge can be won, and is owned as our illustration", async ({ page }) => {
-  const challenges = [
-    () => figure(page, "barrels"),
-    () => figure(page, "targets"),
-    () => figure(page, "stomp"),
-    () => figure(page, "gaps"),
-    () => figure(page, "hurdles"),
-    () => figure(page, "ledge"),
-  ];
-  test.slow();
-  for (const reach of challenges) {
-    const { widget, press, said } = await reach();
-    await press("Show me");
-    await expect(said).toContainText("one way to win", { timeout: 20_000 });
-    await expect(widget.locator("+ figcaption")).toContainText(/^Our own level.* \d+ frames/);
+// That each can be won is for `crates/play/tests/challenges.rs`.
+const CHALLENGES = ["barrels", "targets", "stomp", "gaps", "hurdles", "ledge"];
+
+claim("each challenge plays, and is owned as our illustration", CHALLENGES, async (page) => {
+  for (const id of CHALLENGES) {
+    const challenge = await figure(page, id);
+    await tap(challenge);
+    await expect(challenge.said).toContainText("Press jump to try again");
+    await expect(challenge.widget.locator("+ figcaption")).toContainText(
+      /^Our own level.* \d+ frames/,
+    );
   }
 });
 
-test("the ending's level takes any of its heroes", async ({ page }) => {
+claim("the ending's level takes any of its heroes", ["tour"], async (page) => {
   const tour = await figure(page, "tour");
   await page.locator("#figure-tour").getByRole("button", { name: "Sonic" }).click();
   await expect(tour.widget.locator(".frame")).toHaveAccessibleName(/Sonic/);
   expect((await tap(tour)).map(({ model }) => model)).toEqual(["sonic"]);
 });
 
-test("the duel is a triangle", async ({ page }) => {
+claim("the duel is a triangle", ["duel"], async (page) => {
   const duel = await figure(page, "duel");
   const beats = { Hop: "kick", Punch: "hop", Kick: "punch" };
   for (const rival of Object.values(beats)) {
@@ -201,7 +231,7 @@ test("the duel is a triangle", async ({ page }) => {
   await says(page, "king-of-fighters", "Our illustration.");
 });
 
-test("the quiz can be won by feel alone, and gives nothing away", async ({ page }) => {
+claim("the quiz can be won by feel alone, and gives nothing away", ["quiz"], async (page) => {
   const quiz = await figure(page, "quiz");
   const byTapAirTime = {
     40: "Castlevania",
@@ -229,8 +259,6 @@ test("the quiz can be won by feel alone, and gives nothing away", async ({ page 
 });
 
 test("no figure goes unplayed", async ({ page }) => {
-  const specs = readdirSync("tests/browser").filter((name) => name.endsWith(".spec.js"));
-  const source = specs.map((name) => readFileSync(`tests/browser/${name}`, "utf8")).join();
-  const ids = await page.locator("figure").evaluateAll((all) => all.map(({ id }) => id.slice(7)));
-  expect(ids.filter((id) => !source.includes(`figure(page, "${id}")`))).toEqual([]);
+  const ids = await page.locator("figure").evaluateAll((all) => all.map(({ id }) => id));
+  expect(ids.sort()).toEqual(claimed.map((id) => `figure-${id}`).sort());
 });

@@ -184,6 +184,7 @@ test.describe("as written", () => {
 test("the figure in view takes the keys and shows it; the rest cost nothing", async ({
   page,
   open,
+  clock,
 }) => {
   const opening = await open();
   expect(await page.locator("hold-to-jump .frame").count()).toBeLessThan(3);
@@ -198,17 +199,19 @@ test("the figure in view takes the keys and shows it; the rest cost nothing", as
   await openCharts();
   await widget.evaluate((element) => element.scrollIntoView());
   await widget.getByRole("button", { name: "Slow" }).click();
+  await clock.stop();
   await page.keyboard.press("Space");
+  await clock.pass(400);
   await page.locator("footer").scrollIntoViewIfNeeded();
   await expect(page.locator(".frame.active")).toHaveCount(0);
-  const requests = await page.evaluate(async () => {
-    await new Promise((resolve) => setTimeout(resolve, 200));
-    let count = 0;
-    window.requestAnimationFrame = () => ++count;
-    await new Promise((resolve) => setTimeout(resolve, 400));
-    return count;
+  await settled(widget);
+  await clock.pass(200);
+  await page.evaluate(() => {
+    window.requests = 0;
+    window.requestAnimationFrame = () => ++window.requests;
   });
-  expect(requests).toBe(0);
+  await clock.pass(400);
+  expect(await page.evaluate(() => window.requests)).toBe(0);
   expect((await traces(widget))[0].frames.at(-1).grounded).toBe(false);
 });
 

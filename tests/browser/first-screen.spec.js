@@ -101,28 +101,33 @@ test("the slider and Play jump without any timing", async ({ open }) => {
   );
 });
 
-test("pause holds the picture, and the scrubber steps both ways", async ({ page, open }) => {
+test("pause holds the picture, and the scrubber steps both ways", async ({ open, clock }) => {
   const widget = await open(WITH_CHARTS);
   const button = (name) => widget.getByRole("button", { name });
   const scrubber = widget.getByRole("slider", { name: "Frame of the last jump" });
   await button("Slow").click();
+  await clock.stop();
   await button("Play").click();
+  await clock.pass(300);
   await button("Pause").click();
+  await clock.pass(50);
   await expect(button("Pause")).toHaveAttribute("aria-pressed", "true");
   const paused = await pixels(widget);
-  await page.waitForTimeout(300);
+  await clock.pass(300);
   expect(await pixels(widget)).toBe(paused);
   expect((await traces(widget))[3].frames.at(-1).grounded).toBe(false);
 
   await scrubber.fill("1");
-  await settled(widget);
+  await clock.pass(50);
   await scrubber.fill("20");
-  await settled(widget);
+  await clock.pass(50);
   const twentieth = await pixels(widget);
   await button("Step forward").click();
+  await clock.pass(50);
   await expect(scrubber).toHaveValue("21");
   expect(await pixels(widget)).not.toBe(twentieth);
   await button("Step back").click();
+  await clock.pass(50);
   await expect(scrubber).toHaveValue("20");
   expect(await pixels(widget)).toBe(twentieth);
 });

@@ -1,7 +1,15 @@
 /** The widget on someone else's site: `blog` and `site` are two origins. */
 
 import { built } from "./support/built.js";
-import { expect, landing, pixels, settled, test, traces } from "./support/fixtures.js";
+import {
+  browserFrames,
+  expect,
+  landing,
+  pixels,
+  settled,
+  test,
+  traces,
+} from "./support/fixtures.js";
 import { pack } from "./support/pack.js";
 
 const script = (site, query = "") =>
@@ -175,11 +183,14 @@ test("twenty widgets and two scripts share one download, made when one comes nea
   site,
   blog,
 }) => {
-  const downloads = () => site.requests.filter((name) => name.endsWith(".wasm"));
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url().replace(site.url, "")));
+  const downloads = () => requests.filter((name) => name.endsWith(".wasm"));
   await blog.show(
     `${script(site)}${script(site, "?again")}<div style="height:5000px"></div>${widgetTag().repeat(20)}`,
   );
-  await page.waitForTimeout(300);
+  await page.evaluate(() => customElements.whenDefined("hold-to-jump"));
+  await browserFrames(page, 10);
   expect(downloads()).toEqual([]);
   for (const widget of await page.locator("hold-to-jump").all()) {
     await widget.evaluate((element) => element.scrollIntoView());
@@ -201,7 +212,7 @@ test("it survives being moved, changed, removed and put back", async ({ page, si
     // Taking it away from inside its own event is the hardest case.
     const bounce = () => {
       element.remove();
-      setTimeout(() => document.body.append(element), 50);
+      setTimeout(() => document.body.append(element));
     };
     element.addEventListener("landed", bounce, { once: true });
   });

@@ -48,7 +48,7 @@ const VERBS = {
     while (!(await target.evaluate((element) => element.matches(":focus"))));
   },
   press: (page, key) => page.keyboard.press(key),
-  wait: (page, seconds) => page.waitForTimeout(1000 * seconds),
+  wait: (page, seconds) => page.clock.runFor(1000 * seconds),
   async scroll(page, where) {
     const second = page.locator("hold-to-jump").last();
     if (where === "second") await second.evaluate((element) => element.scrollIntoView());
@@ -119,11 +119,15 @@ for (const [scene, keys, steps, key, expected] of RULE) {
   test(`${scene}, keys=${keys}: ${steps || "nothing"}; ${key} goes to ${expected}`, async ({
     page,
     open,
+    clock,
   }) => {
     const first = await open(post(scene, keys));
+    // How lately the reader played is part of the rule, so only `wait` may let much time pass.
+    await clock.stop();
     for (const step of steps.split(", ").filter(Boolean)) {
       const [verb, noun] = step.split(" ");
       await VERBS[verb](page, noun);
+      await clock.pass(50);
     }
     await settled(first);
     const widgets = { first, second: page.locator("hold-to-jump").last() };
@@ -138,6 +142,7 @@ for (const [scene, keys, steps, key, expected] of RULE) {
     const { top, heard } = await page.evaluate(() => ({ top: scrollY, heard }));
 
     await page.keyboard.down(key);
+    await clock.pass(50);
     const widget = widgets[expected];
     if (widget) await expect(widget.locator("button.down")).toHaveCount(1);
     await page.keyboard.up(key);

@@ -6,13 +6,19 @@ const mario = (more = "") => `<hold-to-jump models="mario" ${more}></hold-to-jum
 const scrolled = (page) => page.evaluate(() => scrollY);
 const lit = (widget) => widget.locator("button.down");
 
-test("held Space never scrolls an active widget, and Esc hands it back", async ({ page, open }) => {
+test("held Space never scrolls an active widget, and Esc hands it back", async ({
+  page,
+  open,
+  clock,
+}) => {
   const widget = await open(mario('keys="page"') + TALL);
+  await clock.stop();
   await landing(widget, async () => {
     // Pressing a key that is already down sends an auto-repeat.
     for (let repeat = 0; repeat < 12; repeat++) await page.keyboard.down("Space");
     await page.keyboard.up("Space");
     await page.keyboard.press("ArrowDown");
+    await clock.pass(1000);
   });
   expect(await scrolled(page)).toBe(0);
 

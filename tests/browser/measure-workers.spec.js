@@ -7,30 +7,30 @@ import { join, resolve } from "node:path";
 import { build } from "vite";
 import { built } from "./support/built.js";
 import { button, chooseFile, tagOf } from "./support/editors.js";
-import { expect, html, test } from "./support/fixtures.js";
+import { browserFrames, expect, html, test } from "./support/fixtures.js";
 import { serve } from "./support/server.js";
+import { wideTable } from "./support/wide-table.js";
 
-/** 20 MB at 200,000 rows, with the height in the last of 44 columns. */
-function wideTable(rows) {
-  const row = (n) => `${n},${"1,".repeat(42)}${-((n / 1000) ** 2).toFixed(2)}`;
-  return `t,${"other,".repeat(42)}y\n${Array.from({ length: rows }, (_, n) => row(n)).join("\n")}`;
-}
-
-/** Runs in the page. Gives the rows fitted, and the longest time for which the page stood still. */
-async function timeFit(url) {
+/**
+ * Runs in the page, where a job reads the clock between its steps. This clock moves on at each
+ * reading, so it tells how much work the page's thread did, and the most that it did in one turn.
+ */
+async function watchFit(url) {
   const { fitTrack } = globalThis.library ?? (await import(`${url}hold-to-jump.js`));
   const bytes = new Uint8Array(await (await fetch(`${url}wide.csv`)).arrayBuffer());
-  const began = performance.now();
-  let [last, stall] = [began, 0];
-  const tick = () => {
-    stall = Math.max(stall, performance.now() - last);
-    last = performance.now();
+  let [readings, inThisTurn, mostInATurn] = [0, 0, 0];
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    inThisTurn = 0;
   };
-  const timer = setInterval(tick, 5);
+  Date.now = () => {
+    if (inThisTurn === 0) port2.postMessage(null);
+    mostInATurn = Math.max(mostInATurn, ++inThisTurn);
+    return 100 * ++readings;
+  };
   const { rows } = await fitTrack(bytes);
-  tick();
-  clearInterval(timer);
-  return { rows, stall: Math.round(stall), total: Math.round(last - began) };
+  port1.close();
+  return { rows, readings, mostInATurn };
 }
 
 const policy = (site, more = "") => {
@@ -89,12 +89,12 @@ function watchAdvice(page) {
 for (const [name, hasWorker, visit] of HOSTS) {
   test(`with ${name}, fitTrack leaves the page free`, async ({ page, site, blog }) => {
     const advice = watchAdvice(page);
-    site.pages.set("wide.csv", wideTable(200_000));
+    site.pages.set("wide.csv", wideTable(20_000));
     const frame = await visit({ page, site, blog });
-    const { rows, stall, total } = await frame.evaluate(timeFit, site.url);
-    console.log(`${name}: ${total} ms, of which the longest stall was ${stall}`);
-    expect([rows, advice.length === 0], advice[0]).toEqual([200_000, hasWorker]);
-    expect(stall).toBeLessThan(0.7 * total);
+    const { rows, readings, mostInATurn } = await frame.evaluate(watchFit, site.url);
+    expect([rows, advice.length === 0], advice[0]).toEqual([20_000, hasWorker]);
+    if (hasWorker) expect(readings).toBe(0);
+    else expect(mostInATurn).toBeLessThan(readings / 3);
   });
 }
 
@@ -114,11 +114,11 @@ test("a worker outlives a garbage collection during its start", async ({ page, s
       };
     };
   });
-  const fit = page.evaluate(timeFit, site.url);
+  const fit = page.evaluate(watchFit, site.url);
   await page.waitForFunction(() => "sendHeld" in window);
   await page.requestGC();
   // Finalizers run in a later task.
-  await page.waitForTimeout(100);
+  await browserFrames(page);
   await page.evaluate(() => window.sendHeld());
   expect([(await fit).rows, advice]).toEqual([20_000, []]);
 });
@@ -135,7 +135,7 @@ test("a large track is fitted in Node, and in a worker after a Vite build", asyn
   await build({ root: app, base: "./", logLevel: "error" });
   const [server, advice] = [await serve(app), watchAdvice(page)];
   await page.goto(`${server.url}dist/index.html`);
-  expect([(await page.evaluate(timeFit, server.url)).rows, advice]).toEqual([20_000, []]);
+  expect([(await page.evaluate(watchFit, server.url)).rows, advice]).toEqual([20_000, []]);
   server.close();
   rmSync(app, { recursive: true });
 });
@@ -149,7 +149,18 @@ for (const hasWorker of [true, false]) {
     const widget = await open(tagOf({ lanes: ["mario"], show: "measure" }));
     const result = widget.locator(".result");
     await expect(result).toContainText("points");
-    const [before, text] = [await result.textContent(), wideTable(200_000)];
+    const rows = hasWorker ? 200_000 : 20_000;
+    const [before, text] = [await result.textContent(), wideTable(rows)];
+    // However fast the machine, the bar is due at once, and work in place pauses after every step.
+    await page.evaluate(() => {
+      const later = setTimeout;
+      window.setTimeout = (run, wait) => later(run, wait < 1000 ? 0 : wait);
+      let now = Date.now();
+      Date.now = () => {
+        now += 100;
+        return now;
+      };
+    });
     // The page presses Cancel itself, as the reading may be over before a test could.
     await widget.locator(".result + .message").evaluate((message) => {
       const watcher = new MutationObserver(() => {
@@ -168,7 +179,7 @@ for (const hasWorker of [true, false]) {
     await expect(result).toHaveText(before);
 
     await chooseFile(widget, "wide.csv", text);
-    await expect(result).toContainText("200000 points");
+    await expect(result).toContainText(`${rows} points`);
     expect(page.workers()).toHaveLength(hasWorker ? 1 : 0);
     await button(widget, "Undo").click();
     await expect(result).toHaveText(before);

@@ -1,7 +1,7 @@
 /** Seeded mashing of keys, pointers, touches, controls, sizes, focus and attributes. A page error fails it,
  * and so does a breach of the rules in docs/input.md, or a reload that changes what the monkey made. */
 
-import { expect, OFTEN, settled, test } from "./support/fixtures.js";
+import { browserFrames, expect, OFTEN, settled, test } from "./support/fixtures.js";
 import { hurry } from "./support/hurry.js";
 import { visit } from "./support/pages.js";
 import { playground } from "./support/playground.js";
@@ -39,7 +39,7 @@ const ATTRIBUTES = {
 async function expectSpaceToGoAsShown(page) {
   await page.mouse.up();
   for (const key of KEYS) await page.keyboard.up(key);
-  await page.waitForTimeout(100);
+  await browserFrames(page, 6);
   await page.evaluate(() => {
     const frames = () =>
       [...document.querySelectorAll("hold-to-jump")].map((w) =>
@@ -85,7 +85,7 @@ async function expectSwipeToChangeNothing(page, [x, y], by) {
   const widget = under.asElement();
   if (!widget) return;
   const before = await stateOf(widget);
-  await page.waitForTimeout(400);
+  await browserFrames(page, 24);
   const isAtRest =
     before.pressed === 0 && JSON.stringify(await stateOf(widget)) === JSON.stringify(before);
   await swipe(page, { x, y }, { y: by });
@@ -151,7 +151,7 @@ async function mash(page, seed, { changesAttributes, count = ACTIONS, edits = 5 
     () => page.mouse.move(...point()).then(() => page.mouse.up()),
     () => page.setViewportSize({ width: pick([320, 700, 1280]), height: pick([400, 900]) }),
     () => page.evaluate((share) => scrollTo(0, share * document.body.scrollHeight), random()),
-    () => page.waitForTimeout(60),
+    () => browserFrames(page, 4),
     () => page.keyboard.press(pick(["Tab", "Shift+Tab"])),
     () => page.mouse.wheel(0, pick([-300, 300])),
     () => expectSpaceToGoAsShown(page),

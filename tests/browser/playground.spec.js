@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { built } from "./support/built.js";
-import { expect, holdBack, PHONE, settled, test } from "./support/fixtures.js";
+import { browserFrames, expect, holdBack, PHONE, test } from "./support/fixtures.js";
 import { addressOf, forbidStorage, playground, STROLL } from "./support/playground.js";
 
 /** The shaft is narrow, so that there is little to search. */
@@ -48,10 +48,14 @@ test("a best run is kept for its hero, and comes back as a ghost", async ({ page
   expect(await game.lanes()).toEqual(["megaman"]);
 });
 
-test("a run by two heroes sets no time", async ({ page, site }) => {
+test("a run by two heroes sets no time", async ({ page, site, clock }) => {
   const game = await playground(page, site, addressOf(STROLL));
-  await page.keyboard.press("ArrowRight", { delay: 200 });
+  await clock.stop();
+  await page.keyboard.down("ArrowRight");
+  await clock.pass(200);
+  await page.keyboard.up("ArrowRight");
   await page.keyboard.press("5");
+  await clock.resume();
   await game.stroll();
   await expect(game.card).toContainText("Celeste made it");
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
@@ -144,7 +148,7 @@ test("a search can be cancelled", async ({ page, site }) => {
   await expect(game.card).toContainText("You made it!");
 });
 
-test("a gamepad swaps heroes and works the finish card", async ({ page, site }) => {
+test("a gamepad swaps heroes and works the finish card", async ({ page, site, clock }) => {
   const game = await playground(page, site, addressOf(STROLL));
   const hold = async (...down) => {
     await page.evaluate((down) => {
@@ -152,17 +156,17 @@ test("a gamepad swaps heroes and works the finish card", async ({ page, site }) 
       navigator.getGamepads = () => [{ mapping: "standard", buttons, axes: [0, 0] }];
       dispatchEvent(new Event("gamepadconnected"));
     }, down);
-    await settled(game.widget);
+    await clock.pass(50);
   };
   await hold(5);
   expect(await game.lanes()).toEqual(["megaman"]);
   await hold(15);
   await game.finished();
-  await expect(async () => {
-    await hold();
-    await hold(15);
-    await expect(game.button("Again")).toBeFocused({ timeout: 50 });
-  }).toPass();
+  await hold();
+  // A new card ignores the pad for a moment, in case the press was meant for the level.
+  await clock.pass(400);
+  await hold(15);
+  await expect(game.button("Again")).toBeFocused();
   await hold(0);
   await hold();
   await expect(game.card).toBeHidden();
@@ -191,7 +195,7 @@ test("Space doesn't scroll before the script has come", async ({ page, site }) =
   await page.route(`**/${built("playground.js")}`, (route) => route.abort());
   await page.goto(`${site.url}playground.html`);
   await page.keyboard.press("Space");
-  await page.waitForTimeout(200);
+  await browserFrames(page, 12);
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 

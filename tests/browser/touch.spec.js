@@ -1,4 +1,13 @@
-import { centre, expect, landing, PHONE, settled, test } from "./support/fixtures.js";
+import {
+  centre,
+  expect,
+  landing,
+  OFTEN,
+  PHONE,
+  settled,
+  statusOf,
+  test,
+} from "./support/fixtures.js";
 import { stateOf, swipe } from "./support/swipe.js";
 
 test.use(PHONE);
@@ -15,12 +24,15 @@ async function fingers(page, widget) {
   };
 }
 
-test("three fingers run and jump, and each lifts by itself", async ({ page, open }) => {
+test("three fingers run and jump, and each lifts by itself", async ({ page, open, clock }) => {
   const widget = await open();
   const touch = await fingers(page, widget);
+  await clock.stop();
   await touch("touchStart", "RB");
-  await page.waitForTimeout(1200);
-  const jumps = await landing(widget, () => touch("touchStart", "RBJ"));
+  await clock.pass(1200);
+  await touch("touchStart", "RBJ");
+  const jumps = await landing(widget, () => clock.pass(1500));
+  await clock.resume();
   expect(jumps.find(({ model }) => model === "mario").apex).toBe(83);
   await touch("touchEnd", "J");
   await expect(widget.locator("button.down")).toHaveCount(2);
@@ -29,10 +41,12 @@ test("three fingers run and jump, and each lifts by itself", async ({ page, open
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
-test("a quick tap is a short jump, on the button or the picture", async ({ open }) => {
+test("a quick tap is a short jump, on the button or the picture", async ({ open, clock }) => {
   const widget = await open();
+  await clock.stop();
   for (const target of await widget.locator("[data-hold=J]").all()) {
-    const jumps = await landing(widget, () => target.tap());
+    await target.tap();
+    const jumps = await landing(widget, () => clock.pass(1500));
     const { apex } = jumps.find(({ model }) => model === "megaman");
     expect(apex).toBeGreaterThan(0);
     expect(apex).toBeLessThan(35);
@@ -61,7 +75,8 @@ for (const part of [
     const widget = await open(POST);
     await landing(widget, () => widget.evaluate((element) => element.scrollIntoView()));
     await widget.locator(part).evaluate((element) => element.scrollIntoView({ block: "center" }));
-    await page.waitForTimeout(400);
+    await expect.poll(() => statusOf(widget), OFTEN).toMatchObject({ isOver: true });
+    await settled(widget);
     const [before, top] = [await stateOf(widget), await page.evaluate(() => scrollY)];
     await swipe(page, await centre(widget.locator(part)), { y: -60 });
     expect(await page.evaluate(() => scrollY)).toBeGreaterThan(top);

@@ -1,7 +1,7 @@
 /** No work is lost, and what leaves is what was on screen. */
 
 import { built } from "./support/built.js";
-import { expect, landing, OFTEN, PHONE, test, traces } from "./support/fixtures.js";
+import { expect, holdBack, landing, PHONE, test, traces } from "./support/fixtures.js";
 import { unpack } from "./support/pack.js";
 import { benchWith, workbench } from "./support/workbench.js";
 
@@ -13,7 +13,7 @@ const csvRows = async (bench) =>
 const jumpByHand = (page, bench) =>
   landing(bench.widget, async () => {
     await bench.widget.locator("canvas[data-panel=lanes]").focus();
-    await page.keyboard.press("Space", { delay: 60 });
+    await page.keyboard.press("Space");
   });
 
 test("a jump by hand is in the link, the file, each snippet and the picture", async ({
@@ -82,7 +82,11 @@ test("the limit is on the scene, and not on the spaces in its file", async ({ pa
   await expect(bench.titles).toHaveText(["Sonic"]);
 });
 
-test("a held key writes the address sparingly, and it ends up current", async ({ page, site }) => {
+test("a held key writes the address sparingly, and it ends up current", async ({
+  page,
+  site,
+  clock,
+}) => {
   await page.addInitScript(() => {
     const replace = history.replaceState.bind(history);
     Object.assign(window, { writes: 0, refusing: false });
@@ -96,17 +100,22 @@ test("a held key writes the address sparingly, and it ends up current", async ({
   const slider = (await bench.card(0)).getByRole("slider", { name: "launch" });
   const inAddress = async () => String((await bench.scene()).lanes[0].params?.launch);
   await slider.focus();
-  const start = Date.now();
-  for (let repeat = 0; repeat < 120; repeat++) await page.keyboard.down("ArrowRight");
+  await clock.stop();
+  // Two seconds of a key's repeats.
+  for (let repeat = 0; repeat < 50; repeat++) {
+    await page.keyboard.down("ArrowRight");
+    await clock.pass(40);
+  }
   await page.keyboard.up("ArrowRight");
   expect(await inAddress()).toBe(await slider.inputValue());
-  expect(await page.evaluate(() => window.writes)).toBeLessThan(5 + (Date.now() - start) / 500);
+  expect(await page.evaluate(() => window.writes)).toBeLessThan(5 + 2000 / 500);
 
   await page.evaluate(() => Object.assign(window, { refusing: true }));
   await slider.fill("3");
-  await page.waitForTimeout(600);
+  await clock.pass(600);
   await page.evaluate(() => Object.assign(window, { refusing: false }));
-  await expect.poll(inAddress, OFTEN).toBe("3");
+  await clock.pass(600);
+  expect(await inAddress()).toBe("3");
 });
 
 test("an editor's panels come and go with its game, and Undo restores them", async ({
@@ -197,7 +206,7 @@ for (const viewport of [PHONE.viewport, { width: 640, height: 360 }, { width: 91
       await expect(script).toHaveValue("");
     });
 
-    test("the stage is in sight while any setting is changed", async ({ page, site }) => {
+    test("the stage is in sight while any setting is changed", async ({ page, site, clock }) => {
       const bench = await workbench(page, site);
       const stage = bench.widget.locator("canvas[data-panel=lanes]");
       const slider = (await bench.card(2)).getByRole("slider").last();
@@ -208,10 +217,10 @@ for (const viewport of [PHONE.viewport, { width: 640, height: 360 }, { width: 91
         await expect(stage).toBeInViewport({ ratio: 0.99 });
       }
       // A tool has no height until it has loaded, however long that takes.
-      await page.route(`**/${built("measure.js")}`, (route) =>
-        setTimeout(() => route.continue(), 800),
-      );
+      const letIn = await holdBack(page, built("measure.js"));
       await page.getByLabel("Measuring tool").check();
+      await clock.pass(800);
+      letIn();
       await expect(stage).not.toBeInViewport();
       await layout.selectOption("overlay");
       await expect(stage).toBeInViewport({ ratio: 0.99 });

@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { installClock } from "./clock.js";
 import { hurry } from "./hurry.js";
 import { serve } from "./server.js";
 
@@ -40,6 +41,9 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 
+  /** The page's clock, for a test in which it matters how much time passes. Not with `hurried`. */
+  clock: async ({ page }, use) => use(await installClock(page)),
+
   /** Opens a page with this body, or else the site's own, and returns its first widget. */
   open: async ({ page, site }, use) => {
     await use(async (body) => {
@@ -61,12 +65,23 @@ export async function settled(widget) {
     await customElements.whenDefined("hold-to-jump");
     await element.ready.catch(() => {});
     const frame = window.realAnimationFrame ?? requestAnimationFrame;
+    const later = window.realTimeout ?? setTimeout;
     for (let count = 0; count < 3; count++) {
-      await new Promise((resolve) => frame(() => setTimeout(resolve)));
+      await new Promise((resolve) => frame(() => later(resolve)));
     }
   });
   return widget;
 }
+
+/** Waits for the browser to draw so many frames, and so to lay out, scroll and tell its observers. */
+export const browserFrames = (page, count = 3) =>
+  page.evaluate(async (count) => {
+    const frame = window.realAnimationFrame ?? requestAnimationFrame;
+    for (let drawn = 0; drawn < count; drawn++) await new Promise((resolve) => frame(resolve));
+  }, count);
+
+export const statusOf = (widget) =>
+  widget.evaluate((element) => element[Symbol.for("hold-to-jump.view")].widget.status());
 
 export const traces = (widget) => widget.evaluate((element) => element.traces());
 

@@ -1,3 +1,5 @@
+import { browserFrames } from "./fixtures.js";
+
 /** Drags one finger `by` so many pixels, and stops before it lifts so that nothing is flung. */
 export async function swipe(page, from, { x = 0, y = 0 }) {
   const client = await page.context().newCDPSession(page);
@@ -12,7 +14,7 @@ export async function swipe(page, from, { x = 0, y = 0 }) {
   for (const share of [0.05, 0.3, 0.6, 1, 1]) {
     await send("touchMove", [{ x: from.x + share * x, y: from.y + share * y }]);
   }
-  await page.waitForTimeout(120);
+  await browserFrames(page, 6);
   await send("touchEnd", []);
   await client.detach();
 }
