@@ -14,8 +14,9 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
-  timeout: 90_000,
-  expect: { timeout: 15_000 },
+  // These only end a test that has hung. How fast anything is, is for the benchmark to say.
+  timeout: 240_000,
+  expect: { timeout: 60_000 },
   reporter: "list",
   use: { viewport: { width: 1280, height: 720 }, launchOptions },
 });

@@ -82,15 +82,9 @@ test("keys win the targets, with Shift to fire", async ({ page, open, clock }) =
   const widget = await open(challenge("targets"));
   await clock.stop();
   await page.keyboard.down("Shift");
-  await play(
-    page,
-    clock,
-    [
-      [10, 25],
-      [70, 7],
-    ],
-    200,
-  );
+  // After the one on the floor, a high target and a middle one take turns.
+  const presses = [25, 7, 25, 7, 25, 7].map((hold, index) => [70 * (index + 1), hold]);
+  await play(page, clock, presses, 490);
   await expect(announcer(widget)).toContainText("You won as Mega Man!");
 });
 

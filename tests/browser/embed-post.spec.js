@@ -60,6 +60,8 @@ test("a loop waits out of view", async ({ page, open, clock }) => {
   expect(await landings()).toBeGreaterThan(1);
   await page.getByText("The end.").scrollIntoViewIfNeeded();
   await browserFrames(page);
+  // One frame has already been asked for.
+  await clock.pass(20);
   expect(await landings()).toBe(0);
   await page.evaluate(() => scrollTo(0, 0));
   await browserFrames(page);

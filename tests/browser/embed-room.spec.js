@@ -25,7 +25,6 @@ test("every figure's snippet keeps its place in any column, and spills nothing",
   site,
   blog,
 }) => {
-  test.slow();
   await page.emulateMedia({ reducedMotion: "reduce" });
   await (await benchWith(page, site, TALL)).snippet("Script");
   const snippets = [];

@@ -87,7 +87,6 @@ for (const name of PAGES) {
     }
 
     test("Tab alone reaches every figure, and Space plays it", async ({ page, site }) => {
-      test.slow();
       await page.emulateMedia({ reducedMotion: "reduce" });
       await visit(page, site, name);
       const widgets = await page.locator("hold-to-jump").all();

@@ -364,7 +364,7 @@ test("a blend's slider is kept, and goes back with Undo", async ({ page, site })
   );
   const blendTo = async (percent) => {
     await slider("Blend").fill(String(percent));
-    await expect(widget.getByText(`${percent}% of the way`)).toBeVisible({ timeout: 30_000 });
+    await expect(widget.getByText(`${percent}% of the way`)).toBeVisible();
   };
   await blendTo(30);
   await press("Keep as B");
@@ -388,7 +388,7 @@ test("the reach panel's jump is kept, and a cleared gap is still watched", async
   const missed = await target.inputValue();
   await type(widget, "Slack", 4);
   await press("Clear this gap");
-  await expect(widget.getByText("Cleared, with")).toBeVisible({ timeout: 30_000 });
+  await expect(widget.getByText("Cleared, with")).toBeVisible();
   await reload();
   await expect(target).toHaveValue(missed);
   await expect(box(widget, "Slack")).toHaveValue("4");

@@ -222,6 +222,7 @@ test("an embed stores nothing", async ({ page, open }) => {
   const widget = await open(tagOf({ lanes: ["mario"], show: "measure scales" }));
   await type(widget, "Film runs at", 2);
   await chooseFile(widget, "two.csv", TWO_JUMPS);
+  await expect(widget.locator(".result")).toContainText("Your jump is 1.96 m high");
   await type(widget, "To", 2);
   await expect(widget.locator(".result")).toContainText("Your jump is 0.98 m high");
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);

@@ -187,15 +187,13 @@ async function expectCalm(page) {
       element
         .traces()
         .every(({ frames }) => frames.at(-1)?.grounded !== false || frames.at(-1).y < 0);
-    await expect
-      .poll(async () => Boolean(await widget.evaluate(hasLanded)), { ...OFTEN, timeout: 60_000 })
-      .toBe(true);
+    await expect.poll(async () => Boolean(await widget.evaluate(hasLanded)), OFTEN).toBe(true);
     // A paused frame lights the buttons that were down on it, and with no Pause button only a jump moves on.
     if ((await widget.locator(".playback").count()) === 0) {
       const [button] = await widget.locator(".jump, .duel button").all();
       await (button?.dispatchEvent("click") ?? widget.evaluate((element) => element.play("1:J")));
     }
-    await expect(widget.locator("button.down")).toHaveCount(0, { timeout: 30_000 });
+    await expect(widget.locator("button.down")).toHaveCount(0);
   }
   await expect(page.getByText("hit a bug of its own")).toHaveCount(0);
 }
@@ -230,7 +228,7 @@ async function expectReloadToChangeNothing(page) {
   const busy = page.locator(
     "hold-to-jump :is(.progress, .workshop[aria-busy], .workshop [aria-busy])",
   );
-  await expect(busy).toHaveCount(0, { timeout: 60_000 });
+  await expect(busy).toHaveCount(0);
   const before = await page.evaluate(everythingMade);
   page.on("dialog", (dialog) => dialog.accept());
   await page.reload();
@@ -239,20 +237,18 @@ async function expectReloadToChangeNothing(page) {
     if (!made) continue;
     await settled(page.locator("hold-to-jump").nth(index));
     const now = async () => (await page.evaluate(everythingMade))[index];
-    await expect.poll(now, { timeout: 30_000 }).toEqual(made);
+    await expect.poll(now).toEqual(made);
   }
 }
 
 for (const seed of (process.env.MONKEY_SEEDS ?? "101 20202").split(" ").map(Number)) {
   test(`the essay survives a monkey, seed ${seed}`, async ({ page, open }) => {
-    test.slow();
     await open();
     await mash(page, seed, { changesAttributes: true });
     await expectCalm(page);
   });
 
   test(`the workbench survives a monkey, seed ${seed}`, async ({ page, site }) => {
-    test.slow();
     await workbench(page, site);
     await mash(page, seed, { changesAttributes: false });
     await expectCalm(page);
@@ -263,7 +259,6 @@ for (const seed of (process.env.MONKEY_SEEDS ?? "101 20202").split(" ").map(Numb
     page,
     site,
   }) => {
-    test.slow();
     await playground(page, site);
     await mash(page, seed, { changesAttributes: false, count: ACTIONS / 2 });
     await expectReloadToChangeNothing(page);
@@ -275,7 +270,6 @@ for (const seed of (process.env.MONKEY_SEEDS ?? "101 20202").split(" ").map(Numb
       page,
       site,
     }) => {
-      test.slow();
       await visit(page, site, `${name}.html`);
       await mash(page, seed, { changesAttributes: false, count: ACTIONS / 2, edits: 20 });
       await expectReloadToChangeNothing(page);

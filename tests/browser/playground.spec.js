@@ -201,7 +201,6 @@ test("Space doesn't scroll before the script has come", async ({ page, site }) =
 
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in the ${colorScheme} theme`, async ({ page, site }) => {
-    test.slow();
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     const check = async () =>
       expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);

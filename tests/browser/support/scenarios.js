@@ -65,7 +65,7 @@ const pairIn = (open) => open(`<hold-to-jump scene="${pack(PAIR)}" keys="page"><
 export function scenarios(test) {
   // Chromium only supplies the expected jumps. The other browser plays them in real time.
   test.use({ hurried: true });
-  test.describe.configure({ mode: "default", timeout: 120_000 });
+  test.describe.configure({ mode: "default" });
 
   test("every case, and every model at play, gives the same trace in both", async ({ inBoth }) => {
     const requests = cases.map(({ model, params, input, rate }) => ({
