@@ -214,3 +214,16 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("button", { name: "Copy snippet" })).toBeInViewport({ ratio: 1 });
   });
 });
+
+test("a blind test's score outlasts a reload", async ({ page, site }) => {
+  const { widget, press } = await benchWith(page, site, {
+    activity: "quiz",
+    lanes: "mario sonic celeste",
+  });
+  for (const name of ["Mario", "Next jumper", "Sonic"]) await press(name, widget);
+  const verdict = widget.locator(".verdict");
+  await expect(verdict).toContainText(/So far: \d of 2/);
+  const words = await verdict.textContent();
+  await page.reload();
+  await expect(verdict).toHaveText(words);
+});

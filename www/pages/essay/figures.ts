@@ -6,9 +6,9 @@ import type { Scene } from "../../element/types";
 import type { View } from "../../element/view";
 import { viewOf } from "../../element/views";
 import { workOf } from "../../lib/figure-work";
+import { keepAnswers } from "../shared/kept-answers";
 import { Charts } from "./charts";
 import { noticeEdits } from "./edit-notice";
-import { keepAnswers } from "./kept-answers";
 import { KeptScene } from "./kept-scene";
 
 /** This script may arrive before the widget starts, or after. */

@@ -8,8 +8,10 @@ import type { Scene } from "../../element/types";
 import { viewOf } from "../../element/views";
 import { loadWasm, type Wasm } from "../../element/wasm";
 import { h, setText } from "../../lib/dom";
+import { workOf } from "../../lib/figure-work";
 import { addressOptions } from "../../lib/links";
 import { lifetimeWarning } from "../../lib/record-store";
+import { keepAnswers } from "../shared/kept-answers";
 import { offerMenu } from "../shared/menu";
 import { attempt, notify, notOpened } from "../shared/notice";
 import { addressedScene, keepInAddress } from "./address";
@@ -62,6 +64,8 @@ async function start(wasm: Wasm): Promise<void> {
   editor.before(foldButton(editor));
   keepResultsInSight(view, editor);
   bench.enterDrafts();
+  const figureWork = workOf(element);
+  if (figureWork) keepAnswers(figureWork, view);
   if (wantsToEmbed && opened) share();
   else if (work.isReplaced) {
     const back = h("button", { click: () => bench.undo() }, "Go back to it");

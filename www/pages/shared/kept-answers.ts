@@ -5,25 +5,24 @@ import type { View } from "../../element/view";
 import type { FigureWork } from "../../lib/figure-work";
 
 /** A hero is known by name, as a later release may list them in another order. */
-type Answers = { progress?: Progress; hero?: string };
+type Answers = { progress?: Progress; hero?: string; challenge?: string };
 
 const PART = "answers";
 
 export function keepAnswers(work: FigureWork, view: View): void {
   const { widget, store } = view;
-  if (!store.scene.activity) return;
 
   function answers(): Answers | undefined {
     const progress = widget.progress();
     if (progress) return progress.guesses.length > 0 ? { progress } : undefined;
     const { chosen, choices } = widget.status().prompt ?? {};
-    return chosen ? { hero: choices?.[chosen] } : undefined;
+    return chosen ? { hero: choices?.[chosen], challenge: store.scene.activity } : undefined;
   }
 
   let last: string | undefined;
 
   function open(): void {
-    const { progress, hero = "" } = (work.get(PART) ?? {}) as Answers;
+    const { progress, hero = "", challenge } = (work.get(PART) ?? {}) as Answers;
     const [fresh, { prompt }] = [widget.progress(), widget.status()];
     if (fresh) {
       const resume = ({ titles, order, guesses, round }: Progress) =>
@@ -37,7 +36,8 @@ export function keepAnswers(work: FigureWork, view: View): void {
       if (!(progress && resume(progress)) && fresh.guesses.length > 0)
         resume({ ...fresh, order: shuffled(fresh.order), guesses: [], round: 0 });
     } else if (prompt?.chosen !== undefined) {
-      const wanted = Math.max(prompt.choices.indexOf(hero), 0);
+      const isThisOne = challenge === store.scene.activity;
+      const wanted = isThisOne ? Math.max(prompt.choices.indexOf(hero), 0) : 0;
       if (wanted !== prompt.chosen) widget.choose(wanted);
     }
     last = JSON.stringify(answers());
@@ -46,6 +46,7 @@ export function keepAnswers(work: FigureWork, view: View): void {
   }
 
   function keep(): void {
+    if (!store.scene.activity) return;
     const now = answers();
     if (JSON.stringify(now) === last) return;
     last = JSON.stringify(now);
