@@ -51,6 +51,7 @@ mod script;
 pub mod spelling;
 mod trace;
 mod values;
+mod window;
 
 pub use abilities::{Abilities, Design, Forgiveness};
 pub use buttons::Buttons;
@@ -67,6 +68,7 @@ pub use runner::{Runner, simulate, simulate_ticks};
 pub use script::Script;
 pub use trace::Trace;
 pub use values::Setting;
+pub use window::PressWindow;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

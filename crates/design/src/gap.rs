@@ -1,6 +1,6 @@
 //! How much timing a gap allows, and the run that leaves enough.
 
-use jump_core::{Buttons, Course, Error, Params, Runner};
+use jump_core::{Buttons, Course, Error, Params, PressWindow, Runner};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -22,7 +22,7 @@ pub enum GapAnswer {
 /// How forgiving a gap is to someone who runs at it from the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct GapTiming {
-    /// The most frames in a row on which a held jump gets across.
+    /// The width of the window in which a held jump gets across.
     pub frames: usize,
 }
 
@@ -43,20 +43,23 @@ pub fn timing_for_gap(design: &Params, gap: f64) -> Result<GapTiming, Error> {
     };
 
     let mut runner = Runner::new(design, &course);
-    let (mut frame, mut streak, mut frames) = (runner.at_rest(), 0, 0);
+    let (mut frame, mut run_up) = (runner.at_rest(), Vec::new());
     for _ in 0..LONGEST_RUN {
-        streak = if frame.x + reach > edge && clears(&runner) { streak + 1 } else { 0 };
-        frames = frames.max(streak);
+        if frame.x + reach > edge {
+            run_up.push(runner.clone());
+        }
         frame = runner.step(Buttons::RIGHT);
         if frame.y < -body || frame.x > edge + gap {
             break;
         }
     }
-    Ok(GapTiming { frames })
+    let window =
+        PressWindow::widest(run_up.len(), PressWindow::ANY_WIDTH, |press| clears(&run_up[press]));
+    Ok(GapTiming { frames: window.map_or(0, |window| window.width) })
 }
 
-/// A run speed that clears `gap` tiles with `slack` frames of timing, and little more.
-pub fn speed_for_gap(design: &Params, gap: f64, slack: usize) -> Result<GapAnswer, Error> {
+/// A run speed that clears `gap` tiles with a window of `window` frames, and little more.
+pub fn speed_for_gap(design: &Params, gap: f64, window: usize) -> Result<GapAnswer, Error> {
     /// Top speed must be reached this many tiles before the edge.
     const SPARE: f64 = 0.5;
 
@@ -67,7 +70,7 @@ pub fn speed_for_gap(design: &Params, gap: f64, slack: usize) -> Result<GapAnswe
     let allowed = design.param("runSpeed")?;
     let fastest = (2.0 * design.number("acceleration")? * run_up).sqrt().min(allowed.max);
     let seconds =
-        JumpArc::full(design)?.air_frames.saturating_sub(slack).max(1) as f64 / FRAME_RATE;
+        JumpArc::full(design)?.air_frames.saturating_sub(window).max(1) as f64 / FRAME_RATE;
     let hundredths = |speed: f64| (100.0 * speed).ceil() / 100.0;
     let least = |gap: f64| hundredths(gap / seconds).max(allowed.min);
 
@@ -76,7 +79,7 @@ pub fn speed_for_gap(design: &Params, gap: f64, slack: usize) -> Result<GapAnswe
         let (mut trial, mut speed) = (design.clone(), least(gap));
         while speed <= fastest {
             trial.set("runSpeed", speed)?;
-            if timing_for_gap(&trial, gap)?.frames >= slack {
+            if timing_for_gap(&trial, gap)?.frames >= window {
                 return Ok(Some(speed));
             }
             speed = hundredths(1.02 * speed);
@@ -117,20 +120,20 @@ mod tests {
     }
 
     #[test]
-    fn the_speed_given_leaves_the_slack_and_a_much_lower_one_does_not() {
+    fn the_speed_given_leaves_the_window_and_a_much_lower_one_does_not() {
         let feels: [&[_]; 3] =
             [&[], &[("fallMultiplier", 2.0), ("squatFrames", 4.0)], &[("airControl", 0.0)]];
         let asks = [(3.0, 5), (6.0, 5), (11.3, 5), (6.0, 12)];
-        for (feel, (gap, slack)) in feels.iter().flat_map(|feel| asks.map(|ask| (feel, ask))) {
-            let Ok(GapAnswer::Solved { run_speed, .. }) = speed_for_gap(&design(feel), gap, slack)
+        for (feel, (gap, window)) in feels.iter().flat_map(|feel| asks.map(|ask| (feel, ask))) {
+            let Ok(GapAnswer::Solved { run_speed, .. }) = speed_for_gap(&design(feel), gap, window)
             else {
                 panic!("{gap} is within reach of {feel:?}");
             };
             let at = |speed| design(&[feel, &[("runSpeed", speed)][..]].concat());
             let presses = presses_that_clear(&at(run_speed), gap);
-            assert!(presses >= slack, "{gap}, {feel:?}: {presses}");
-            assert!(timing_for_gap(&at(run_speed), gap).unwrap().frames >= slack);
-            assert!(timing_for_gap(&at(0.7 * run_speed), gap).unwrap().frames < slack, "{gap}");
+            assert!(presses >= window, "{gap}, {feel:?}: {presses}");
+            assert!(timing_for_gap(&at(run_speed), gap).unwrap().frames >= window);
+            assert!(timing_for_gap(&at(0.7 * run_speed), gap).unwrap().frames < window, "{gap}");
         }
     }
 

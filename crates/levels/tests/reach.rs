@@ -1,4 +1,4 @@
-//! What is said to be reached, and the slack of a jump, held to whole scripts played from the start.
+//! What is said to be reached, and the window of a jump, held to whole scripts played from the start.
 
 use jump_core::{Course, Level, Model, Params, Script, simulate};
 use jump_levels::{Clearer, Platform, Reach};
@@ -70,7 +70,7 @@ fn a_ceiling_shortens_a_jump_that_a_formula_would_allow() {
 }
 
 #[test]
-fn slack_is_the_count_of_presses_that_get_across() {
+fn the_window_is_the_count_of_presses_that_get_across() {
     for (values, tiles) in [(&[][..], 6), (&[("coyoteFrames", 5.0)], 6), (&[], 5), (&[], 8)] {
         let (params, level) = (design(values), gap(tiles));
         let reach = Reach::new(&params, &level).explored();
@@ -81,9 +81,9 @@ fn slack_is_the_count_of_presses_that_get_across() {
         let presses = (1..110).filter(gets_across).count();
         // The run-ups differ by a part of a frame's stride.
         assert!(
-            leap.slack.abs_diff(presses) <= usize::from(presses > 0),
+            leap.window.abs_diff(presses) <= usize::from(presses > 0),
             "{tiles}: {}, {presses}",
-            leap.slack
+            leap.window
         );
         let shown = Script::parse(&leap.input.unwrap()).unwrap();
         assert_eq!(ends_on(&params, &level, &shown, far), presses > 0);
@@ -91,13 +91,13 @@ fn slack_is_the_count_of_presses_that_get_across() {
 }
 
 #[test]
-fn clearing_a_gap_gives_the_slack_asked_for_and_little_more() {
+fn clearing_a_gap_gives_the_window_asked_for_and_little_more() {
     for wanted in [1, 5, 12] {
         let mut clearer = Clearer::new(&design(&[]), &gap(9), [0, 1], wanted as f64).unwrap();
         while clearer.advance().unwrap() < 1.0 {}
         let reach = Reach::new(&clearer.finish().unwrap(), &gap(9)).explored();
-        let slack = reach.leap(0, 1).unwrap().slack;
-        assert!((wanted..wanted + 4).contains(&slack), "{wanted}: {slack}");
+        let window = reach.leap(0, 1).unwrap().window;
+        assert!((wanted..wanted + 4).contains(&window), "{wanted}: {window}");
     }
     assert!(Clearer::new(&design(&[]), &gap(9), [0, 1], 0.5).is_err());
 }

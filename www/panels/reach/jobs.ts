@@ -15,7 +15,7 @@ export const jobs = () => {
     },
     /** In the level that was last explored. */
     leap: (_: Task, from: number | undefined, to: number) => reach?.leap(from, to),
-    clear: async (task: Task, { lane, level }: Question, from: number, to: number, slack: number) =>
-      (await stepThrough(task, new Clearer(lane, level, from, to, slack))).finish(),
+    clear: async (task: Task, { lane, level }: Question, from: number, to: number, frames: number) =>
+      (await stepThrough(task, new Clearer(lane, level, from, to, frames))).finish(),
   };
 };

@@ -53,15 +53,15 @@ export class ReachMap {
   }
 
   showLeap(leap: Leap | undefined, target: Platform | undefined): void {
-    const [from, to] = leap?.window ?? [];
+    const [from, to] = leap?.takeOffSpan ?? [];
     const [takeOff] = leap?.arc ?? [];
     this.#draw("arc", leap?.arc.map(([x, y]) => `M${x} ${y}h0`).join("") ?? "");
-    this.#draw("window", leap?.slack ? `M${from} ${takeOff?.[1]}H${to}` : "");
+    this.#draw("window", leap?.window ? `M${from} ${takeOff?.[1]}H${to}` : "");
     this.#draw(
       "target",
       target ? strip(target.first, target.row, target.last - target.first + 1) : "",
     );
-    this.#marks.arc?.classList.toggle("short", leap?.slack === 0);
+    this.#marks.arc?.classList.toggle("short", leap?.window === 0);
   }
 
   /** Scrolls the map, and not the page, to the jump. */

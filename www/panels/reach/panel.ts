@@ -1,4 +1,4 @@
-/** What a lane can reach in the scene's level, the slack of any one jump, and a way to clear it. */
+/** What a lane can reach in the scene's level, the window of any one jump, and a way to clear it. */
 
 import type { Leap, Reached } from "#bindings/jump-reach-wasm.js";
 import { h, setText } from "../../lib/dom";
@@ -21,7 +21,7 @@ import {
 } from "./words";
 import { work } from "./work";
 
-/** A jump that has been given some slack, and is watched from then on. */
+/** A jump that is watched once it is cleared. `slack` is the window asked for, as its box is labelled. */
 type Cleared = { from: number; to: number; slack: number };
 
 /** What the reader has chosen, and the level that its platforms' numbers are of. */
@@ -156,7 +156,7 @@ export function reachPanel(subject: Subject): Editor {
     for (const gap of cleared) {
       const now = await explorer.run("leap", [gap.from, gap.to]);
       const target = platforms[gap.to]?.platform;
-      if (now && target && (now.slack < gap.slack || !now.isTakeOffReached))
+      if (now && target && (now.window < gap.slack || !now.isTakeOffReached))
         return subject.say(isBroken(nameOf(target), now, gap.slack), true);
     }
     if (subject.message.isProblem) subject.say("");

@@ -16,11 +16,11 @@ export function describeReach(platforms: Reached[]): string {
   return `It reaches ${count} of ${platforms.length} platforms.`;
 }
 
-export function describeLeap({ slack, isAmple, manner, isTakeOffReached }: Leap): string {
-  const how = `by ${manner}, with ${isAmple ? `${slack} or more frames` : frames(slack)} of slack`;
+export function describeLeap({ window: width, isAmple, manner, isTakeOffReached }: Leap): string {
+  const how = `by ${manner}, with ${isAmple ? `${width} or more frames` : frames(width)} of slack`;
   if (!isTakeOffReached)
-    return `It can’t reach the take-off. From there, ${slack ? `it would get across ${how}` : "no jump that we tried would get across"}.`;
-  if (slack === 0) return "No jump that we tried gets there. The dots are the nearest miss.";
+    return `It can’t reach the take-off. From there, ${width ? `it would get across ${how}` : "no jump that we tried would get across"}.`;
+  if (width === 0) return "No jump that we tried gets there. The dots are the nearest miss.";
   return `It gets there ${how}.`;
 }
 
@@ -29,7 +29,7 @@ export const refuseTakeOff = (platform: string): string =>
 
 export function isBroken(platform: string, leap: Leap, wanted: number): string {
   const cause = leap.isTakeOffReached
-    ? `It now has ${frames(leap.slack)} of slack, and you asked for ${wanted}.`
+    ? `It now has ${frames(leap.window)} of slack, and you asked for ${wanted}.`
     : "Its take-off can no longer be reached.";
   return `That change broke the jump that you cleared, to ${platform}. ${cause}`;
 }

@@ -1,9 +1,9 @@
-//! The least change to a design that gives one leap the slack that is asked for.
+//! The least change to a design that gives one leap the window that is asked for.
 
 use jump_core::{Design, Error, Level, Params, Setting};
 
 use super::explore::Reach;
-use super::slack::AMPLE;
+use super::leap::AMPLE;
 
 /// Each step asks for this much more speed, or height, or both.
 const GROWTH: f64 = 1.04;
@@ -15,7 +15,7 @@ pub struct Clearer {
     design: Params,
     level: Level,
     platforms: [usize; 2],
-    slack: usize,
+    window: usize,
     step: i32,
     answer: Option<Params>,
 }
@@ -25,9 +25,10 @@ impl Clearer {
         design: &Params,
         level: &Level,
         platforms: [usize; 2],
-        slack: f64,
+        window: f64,
     ) -> Result<Self, Error> {
-        if !(1.0..=AMPLE as f64).contains(&slack) || slack.fract() != 0.0 {
+        if !(1.0..=AMPLE as f64).contains(&window) || window.fract() != 0.0 {
+            // The panel's box for the window is labelled Slack.
             return Err(Error::new(
                 "slack",
                 format!("use a whole number of frames from 1 to {AMPLE}."),
@@ -39,7 +40,7 @@ impl Clearer {
             return Err(Error::new("take-off", problem));
         }
         let (design, level) = (design.clone(), level.clone());
-        Ok(Self { design, level, platforms, slack: slack as usize, step: 0, answer: None })
+        Ok(Self { design, level, platforms, window: window as usize, step: 0, answer: None })
     }
 
     /// Tries the next larger change, and returns the share that have been tried.
@@ -47,13 +48,13 @@ impl Clearer {
         let ([from, to], more) = (self.platforms, GROWTH.powi(self.step));
         for [speed, height] in [[more, 1.0], [1.0, more], [more.sqrt(); 2]] {
             let lower = self.grown(speed, IN_AN_ENGINE * height)?;
-            if Reach::new(&lower, &self.level).leap(from, to)?.slack < self.slack {
+            if Reach::new(&lower, &self.level).leap(from, to)?.window < self.window {
                 continue;
             }
             // The way that the jumper really arrives has the last word.
             let design = self.grown(speed, height)?;
             let leap = Reach::new(&design, &self.level).explored().leap(from, to)?;
-            if leap.is_take_off_reached && leap.slack >= self.slack {
+            if leap.is_take_off_reached && leap.window >= self.window {
                 self.answer = Some(design);
                 return Ok(1.0);
             }

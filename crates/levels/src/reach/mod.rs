@@ -7,12 +7,12 @@
 
 mod clear;
 mod explore;
+mod leap;
 mod manoeuvre;
 mod platforms;
-mod slack;
 mod walker;
 
 pub use clear::Clearer;
 pub use explore::{Reach, Reached};
+pub use leap::Leap;
 pub use platforms::Platform;
-pub use slack::Leap;

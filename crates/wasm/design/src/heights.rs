@@ -64,10 +64,10 @@ pub fn timing_for_gap(lane: &JsValue, gap: f64) -> Result<Ts<GapTiming>, JsError
     Ok(to_js(&jump_design::timing_for_gap(&read_params(lane)?, gap)?))
 }
 
-/// A run speed that clears `gap` tiles with `slack` frames of timing.
+/// A run speed that clears `gap` tiles with a window of `window` frames.
 #[wasm_bindgen(js_name = speedForGap)]
-pub fn speed_for_gap(lane: &JsValue, gap: f64, slack: usize) -> Result<Ts<GapAnswer>, JsError> {
-    Ok(to_js(&jump_design::speed_for_gap(&read_params(lane)?, gap, slack)?))
+pub fn speed_for_gap(lane: &JsValue, gap: f64, window: usize) -> Result<Ts<GapAnswer>, JsError> {
+    Ok(to_js(&jump_design::speed_for_gap(&read_params(lane)?, gap, window)?))
 }
 
 /// A design's parameters, and its differences from the game: in tiles, or percent of its height.

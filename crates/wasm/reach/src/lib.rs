@@ -32,7 +32,7 @@ impl Reach {
     }
 }
 
-/// Looks for a design that gives a jump enough slack, a step at a time.
+/// Looks for a design that gives a jump a wide enough window, a step at a time.
 #[wasm_bindgen]
 pub struct Clearer(jump_levels::Clearer);
 
@@ -44,10 +44,10 @@ impl Clearer {
         level: &JsValue,
         from: usize,
         to: usize,
-        slack: f64,
+        window: f64,
     ) -> Result<Self, JsError> {
         let (design, level) = (read_params(lane)?, read_level(&read(level)?)?);
-        Ok(Self(jump_levels::Clearer::new(&design, &level, [from, to], slack)?))
+        Ok(Self(jump_levels::Clearer::new(&design, &level, [from, to], window)?))
     }
 
     /// Returns the share that is done.

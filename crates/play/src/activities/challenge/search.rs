@@ -4,7 +4,7 @@
 //! row, all get the next step done. Holding until the landing counts as any number of holds. The
 //! search goes on from the middle of the window, and never goes back.
 
-use jump_core::{Buttons, Params, Runner};
+use jump_core::{Buttons, Params, PressWindow, Runner};
 
 use super::attempt::{Attempt, Ending, SHOT_LIFE};
 use super::task::Task;
@@ -129,8 +129,8 @@ struct Choice {
 
 /// The middle of the widest window. If there is none, the jump that gets furthest.
 fn choose(run_up: &[Trial], enough: usize) -> Choice {
-    let mut best = Choice { press: 0, hold: THROUGHOUT, window: 0 };
-    let (mut furthest, mut nearest_miss) = (f64::MIN, best);
+    let none = Choice { press: 0, hold: THROUGHOUT, window: 0 };
+    let (mut furthest, mut nearest_miss) = (f64::MIN, none);
     let mut works = |press: usize, hold: usize| {
         let mut trial = run_up[press].clone();
         trial.jump(hold, &mut |_| {});
@@ -142,27 +142,31 @@ fn choose(run_up: &[Trial], enough: usize) -> Choice {
         ending.map_or(has_progressed, |ending| ending == Ending::Won)
     };
 
-    let mut window = 0;
-    for press in 0..run_up.len() {
-        window = if works(press, THROUGHOUT) { window + 1 } else { 0 };
-        if window > best.window {
-            best = Choice { press: press - window / 2, hold: THROUGHOUT, window };
-        }
+    let middle_of =
+        |window: PressWindow, hold| Choice { press: window.middle(), hold, window: window.width };
+    let presses = run_up.len();
+    let held =
+        PressWindow::widest(presses, PressWindow::ANY_WIDTH, |press| works(press, THROUGHOUT))
+            .map_or(none, |window| middle_of(window, THROUGHOUT));
+    if held.window >= enough.min(HOLDS) {
+        return held;
     }
-    if best.window >= enough.min(HOLDS) {
-        return best;
-    }
-    // For each hold, the largest square that works and has its corner there, as of the last press.
-    let mut squares = [0; HOLDS + 2];
-    for press in 0..run_up.len() {
-        let earlier = squares;
+
+    let mut worked = vec![[false; HOLDS + 1]; presses];
+    for (press, holds) in worked.iter_mut().enumerate() {
         for hold in (1..=HOLDS).rev() {
-            let window = 1 + earlier[hold].min(earlier[hold + 1]).min(squares[hold + 1]);
-            squares[hold] = if works(press, hold) { window } else { 0 };
-            if squares[hold] > best.window {
-                best = Choice { press: press - window / 2, hold: hold + window / 2, window };
-            }
+            holds[hold] = works(press, hold);
         }
     }
-    if best.window > 0 { best } else { nearest_miss }
+    // The earliest `width` presses in a row that all work with the same `width` holds in a row.
+    let of_width = |width: usize| {
+        let with_holds_from = |shortest: usize| {
+            let works = |press: usize| !worked[press][shortest..shortest + width].contains(&false);
+            let window = PressWindow::widest(presses, width..=width, works)?;
+            Some(middle_of(window, shortest + width / 2))
+        };
+        (1..=HOLDS + 1 - width).rev().filter_map(with_holds_from).min_by_key(|choice| choice.press)
+    };
+    let wider = (held.window + 1..=HOLDS).rev().find_map(of_width);
+    wider.unwrap_or(if held.window > 0 { held } else { nearest_miss })
 }

@@ -1,6 +1,6 @@
-//! How many frames of timing one jump allows.
+//! One jump between two platforms, and the window in which to press for it.
 
-use jump_core::{Buttons, Error};
+use jump_core::{Buttons, Error, PressWindow};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -22,14 +22,14 @@ pub struct Leap {
     /// Whether the jumper can get from the start to that platform.
     pub is_take_off_reached: bool,
     /// On how many frames in a row a press succeeds. It stops counting when that is ample.
-    pub slack: usize,
+    pub window: usize,
     pub is_ample: bool,
     /// Such as "a full jump".
     pub manner: String,
     /// The feet on each frame, in tiles from the level's top left corner.
     pub arc: Vec<[f64; 2]>,
     /// The first and last x at which a press succeeds.
-    pub window: [f64; 2],
+    pub take_off_span: [f64; 2],
     /// A script from the level's start to the landing, if the take-off can be reached.
     pub input: Option<String>,
 }
@@ -39,8 +39,8 @@ struct Attempt {
     manoeuvre: Manoeuvre,
     run: Buttons,
     take_off: Walker,
-    slack: usize,
-    window: [f64; 2],
+    window: usize,
+    take_off_span: [f64; 2],
     /// How near the arc comes to its target, in tiles.
     miss: f64,
 }
@@ -58,14 +58,15 @@ impl Reach {
             for &manoeuvre in self.repertoire.drops.iter().chain(&self.repertoire.jumps) {
                 let attempt = self.attempt(manoeuvre, run, &strides, to);
                 let beats = |old: &Attempt| {
-                    attempt.slack > old.slack || old.slack == 0 && attempt.miss < old.miss - 0.2
+                    attempt.window > old.window || old.window == 0 && attempt.miss < old.miss - 0.2
                 };
                 if best.as_ref().is_none_or(beats) {
                     best = Some(attempt);
                 }
             }
         }
-        let Attempt { manoeuvre, run, take_off, slack, window, .. } = best.expect("there is a run");
+        let Attempt { manoeuvre, run, take_off, window, take_off_span, .. } =
+            best.expect("there is a run");
         let (mut arc, mut end) = (vec![take_off.place()], take_off.clone());
         manoeuvre.fly(&take_off, run, |walker| {
             if !walker.is_lost() {
@@ -77,11 +78,11 @@ impl Reach {
         Ok(Leap {
             from,
             is_take_off_reached: self.arrivals[from].is_some(),
-            slack,
-            is_ample: slack >= AMPLE,
+            window,
+            is_ample: window >= AMPLE,
             manner: manoeuvre.describe(),
             arc,
-            window,
+            take_off_span,
             input,
         })
     }
@@ -115,7 +116,7 @@ impl Reach {
         let best = leaps?
             .into_iter()
             .rev()
-            .max_by_key(|leap| (leap.slack > 0 && comes_first(leap), leap.slack));
+            .max_by_key(|leap| (leap.window > 0 && comes_first(leap), leap.window));
         best.ok_or_else(|| Error::new("level", "it has only one platform."))
     }
 
@@ -158,37 +159,36 @@ impl Reach {
         to: usize,
     ) -> Attempt {
         let target = self.platforms.all[to];
-        let attempt = |index: usize, slack, miss| {
-            let window =
-                [index + 1 - usize::max(slack, 1), index].map(|index| strides[index].place()[0]);
-            let take_off = strides[index - slack / 2].clone();
-            Attempt { manoeuvre, run, take_off, slack, window, miss }
+        let attempt = |presses: PressWindow, window, miss| {
+            let take_off_span =
+                [presses.first, presses.last()].map(|press| strides[press].place()[0]);
+            let take_off = strides[presses.middle()].clone();
+            Attempt { manoeuvre, run, take_off, window, take_off_span, miss }
         };
-        let (mut best, mut streak) = (attempt(0, 0, f64::INFINITY), 0);
-        // Running off an edge can only be done at the end, and takes no timing.
-        let is_drop = manoeuvre.hold == 0;
-        for (index, stride) in
-            strides.iter().enumerate().skip(if is_drop { strides.len() - 1 } else { 0 })
-        {
-            let mut miss = f64::INFINITY;
-            let landing = manoeuvre.fly(stride, run, |walker| {
+        let only = |press| PressWindow { first: press, width: 1 };
+        let (mut nearest, mut miss) = (0, f64::INFINITY);
+        let mut arrives = |press: usize| {
+            let landing = manoeuvre.fly(&strides[press], run, |walker| {
                 let [x, y] = walker.place();
-                miss = miss.min(target.distance_from(x).hypot(y - target.row as f64 - 1.0));
+                let distance = target.distance_from(x).hypot(y - target.row as f64 - 1.0);
+                if distance < miss {
+                    (nearest, miss) = (press, distance);
+                }
             });
-            let arrives =
-                landing.and_then(|it| self.footing(&it)).is_some_and(|(index, _)| index == to);
-            streak = if arrives { streak + 1 } else { 0 };
-            if arrives && is_drop {
-                return Attempt { slack: AMPLE, ..attempt(index, 1, 0.0) };
-            } else if streak > best.slack {
-                best = attempt(index, streak, 0.0);
-            } else if miss < best.miss && !is_drop {
-                best = attempt(index, 0, miss);
-            }
-            if streak == AMPLE {
-                break;
-            }
+            landing.and_then(|it| self.footing(&it)).is_some_and(|(index, _)| index == to)
+        };
+        // Running off an edge can only be done at the end, and takes no timing.
+        if manoeuvre.hold == 0 {
+            let edge = strides.len() - 1;
+            return if arrives(edge) {
+                attempt(only(edge), AMPLE, 0.0)
+            } else {
+                attempt(only(0), 0, f64::INFINITY)
+            };
         }
-        best
+        match PressWindow::widest(strides.len(), 1..=AMPLE, arrives) {
+            Some(presses) => attempt(presses, presses.width, 0.0),
+            None => attempt(only(nearest), 0, miss),
+        }
     }
 }
