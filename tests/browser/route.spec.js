@@ -24,7 +24,7 @@ test("a route comes from a worker and its own files, and replays to the flag", a
   console.log(`${site.sent} bytes: ${site.requests.join(" ")}`);
   expect(Object.keys(route)).toEqual(["input"]);
   expect(site.requests.filter((name) => /wasm|-worker/.test(name))).toEqual([
-    built("route.wasm"),
+    built("search.wasm"),
     built("route-worker.js"),
   ]);
   const trace = await page.evaluate(

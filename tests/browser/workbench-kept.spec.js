@@ -176,7 +176,7 @@ test("the Embed dialog keeps its choices, follows the bench, and has a way back"
   ]);
 });
 
-for (const file of [built("route.js"), built("route.wasm")]) {
+for (const file of [built("route.js"), built("search.wasm")]) {
   test(`without ${file}, a level's loop is an error that can be tried again`, async ({
     page,
     site,

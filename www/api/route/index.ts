@@ -1,6 +1,6 @@
 /** The route finder, which needs no DOM and no player. */
 
-import { type FoundRoute, readQuestion } from "#bindings/jump-route-wasm.js";
+import { type FoundRoute, readQuestion } from "#bindings/jump-search-wasm.js";
 import type { Params } from "../../element/types";
 import type { OnProgress } from "../../lib/task";
 import { work } from "./work";

@@ -1,4 +1,4 @@
-import { type Question, Search } from "#bindings/jump-route-wasm.js";
+import { type Question, Search } from "#bindings/jump-search-wasm.js";
 import { stepThrough, type Task } from "../../lib/task";
 
 export const jobs = () => ({

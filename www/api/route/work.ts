@@ -1,7 +1,7 @@
 /** The wasm module, and the workers that run its long jobs. */
 
-import { initSync } from "#bindings/jump-route-wasm.js";
-import wasm from "#bindings/jump-route-wasm_bg.wasm";
+import { initSync } from "#bindings/jump-search-wasm.js";
+import wasm from "#bindings/jump-search-wasm_bg.wasm";
 import { defineWorker } from "../../lib/worker";
 import { jobs } from "./jobs";
 import script from "./worker?worker";

@@ -1,4 +1,4 @@
-import { initSync } from "#bindings/jump-route-wasm.js";
+import { initSync } from "#bindings/jump-search-wasm.js";
 import { serve } from "../../lib/worker";
 import { jobs } from "./jobs";
 

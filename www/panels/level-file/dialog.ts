@@ -1,6 +1,6 @@
 /** Shows what was made of a level file, and lets the reader overrule each guess. */
 
-import type { Imported } from "#bindings/jump-maps-wasm.js";
+import type { Imported } from "#bindings/jump-level-file-wasm.js";
 import { h, setText } from "../../lib/dom";
 import { field, select } from "../../lib/fields";
 import { forReaders } from "../../lib/loading";

@@ -1,4 +1,4 @@
-import { readLevelFile } from "#bindings/jump-maps-wasm.js";
+import { readLevelFile } from "#bindings/jump-level-file-wasm.js";
 import { decode } from "../../lib/decode";
 import type { Task } from "../../lib/task";
 

@@ -1,4 +1,4 @@
-import type { Imported } from "#bindings/jump-maps-wasm.js";
+import type { Imported } from "#bindings/jump-level-file-wasm.js";
 import type { Choices } from "./jobs";
 import { work } from "./work";
 

@@ -1,4 +1,4 @@
-import { initSync } from "#bindings/jump-maps-wasm.js";
+import { initSync } from "#bindings/jump-level-file-wasm.js";
 import { serve } from "../../lib/worker";
 import { jobs } from "./jobs";
 

@@ -1,4 +1,4 @@
-import { Clearer, Reach } from "#bindings/jump-reach-wasm.js";
+import { Clearer, Reach } from "#bindings/jump-search-wasm.js";
 import type { Lane } from "../../element/types";
 import { stepThrough, type Task } from "../../lib/task";
 
@@ -15,7 +15,12 @@ export const jobs = () => {
     },
     /** In the level that was last explored. */
     leap: (_: Task, from: number | undefined, to: number) => reach?.leap(from, to),
-    clear: async (task: Task, { lane, level }: Question, from: number, to: number, frames: number) =>
-      (await stepThrough(task, new Clearer(lane, level, from, to, frames))).finish(),
+    clear: async (
+      task: Task,
+      { lane, level }: Question,
+      from: number,
+      to: number,
+      frames: number,
+    ) => (await stepThrough(task, new Clearer(lane, level, from, to, frames))).finish(),
   };
 };

@@ -1,6 +1,6 @@
 /** The level, with what can be reached shaded, and one jump drawn over it. */
 
-import type { Leap, Platform, Reached } from "#bindings/jump-reach-wasm.js";
+import type { Leap, Platform, Reached } from "#bindings/jump-search-wasm.js";
 import { h } from "../../lib/dom";
 import { levelMap, mark, placeOf, widthOf } from "../level/map";
 

@@ -1,6 +1,6 @@
 /** What a lane can reach in the scene's level, the window of any one jump, and a way to clear it. */
 
-import type { Leap, Reached } from "#bindings/jump-reach-wasm.js";
+import type { Leap, Reached } from "#bindings/jump-search-wasm.js";
 import { h, setText } from "../../lib/dom";
 import { field, select } from "../../lib/fields";
 import { adoptStyles } from "../../lib/styles";

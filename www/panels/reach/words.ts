@@ -1,6 +1,6 @@
 /** What the panel says of a level and of a jump. */
 
-import type { Leap, Platform, Reached } from "#bindings/jump-reach-wasm.js";
+import type { Leap, Platform, Reached } from "#bindings/jump-search-wasm.js";
 import { spaced } from "../../element/controls/param";
 import type { Params } from "../../element/types";
 

@@ -1,4 +1,4 @@
-//! What `findRoute` loads on use.
+//! The search behind `findRoute`.
 
 use jump_bridge::{read, to_js};
 use jump_core::{Error, Level, Params};

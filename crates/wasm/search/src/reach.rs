@@ -1,4 +1,4 @@
-//! What the `reach` panel loads on use. A `lane` is `{ model, params }`, and a `level` is its rows.
+//! The searches behind the `reach` panel. A `lane` is `{ model, params }`, and a `level` is its rows.
 
 use jump_bridge::{read, read_params, to_js};
 use jump_levels::{Leap, Reached};
