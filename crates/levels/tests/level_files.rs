@@ -231,3 +231,32 @@ fn a_map_that_is_too_large_is_refused_before_its_tiles_are_read() {
         assert!(refusal(text).contains("too large, at 2000 × 2000"), "{}", refusal(text));
     }
 }
+
+#[test]
+fn an_ldtk_level_that_is_too_large_is_refused_before_its_tiles_are_built() {
+    // Its layers are damaged, which would be the refusal if they were looked at.
+    let grid =
+        |size: u32| json!({ "__type": "IntGrid", "__gridSize": size, "__cWid": 1, "__cHei": 1 });
+    let level = |layers| json!({ "pxWid": 16_000, "pxHei": 160, "layerInstances": layers });
+    assert!(refusal(&level(json!([grid(8)])).to_string()).contains("too large, at 2000 × 20"));
+    assert!(refusal(&level(json!([grid(8), grid(16)])).to_string()).contains("damaged"));
+}
+
+#[test]
+fn only_the_layers_that_are_played_can_make_an_infinite_map_too_large() {
+    let spanning = |name: &str, columns: i64| {
+        let chunk = |x| json!({ "x": x, "y": 0, "width": 1, "height": 2, "data": [0, 1] });
+        json!({ "name": name, "chunks": [chunk(0), chunk(columns - 1)] })
+    };
+    let map = |layers: [Value; 2]| {
+        json!({ "infinite": true, "tilewidth": 16, "tileheight": 16, "layers": layers }).to_string()
+    };
+    assert_eq!(read(&map([spanning("Background", 2000), spanning("A", 3)])).level, ["S..", "#.#"]);
+    for layers in [
+        [spanning("A", 2000), spanning("B", 2000)],
+        [spanning("Ground", 2000), spanning("Coins", 3)],
+        [spanning("Ground", 3), spanning("Coins", 2000)],
+    ] {
+        assert!(refusal(&map(layers)).contains("too large, at 2000 × 1"));
+    }
+}

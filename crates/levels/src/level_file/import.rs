@@ -47,7 +47,7 @@ pub fn import(mut sheet: Sheet, choices: &Choices) -> Result<Imported, Error> {
     for layer in sheet.layers.iter().filter(|layer| layer.name != solid.name) {
         match Role::of_path(&layer.name) {
             role @ Role::Tile(tile) if tile != Tile::Solid => import.add_layer(layer, role),
-            _ if layer.cells.is_empty() => {}
+            _ if layer.is_empty() => {}
             role => import.leave_out_layer(layer, role),
         }
     }
@@ -90,14 +90,29 @@ fn find_layer<'a>(layers: &'a [Layer], name: &str) -> Result<&'a Layer, Error> {
 
 /// By its name, or else by being data, or else by having the most floor to stand on.
 fn guess_solid(sheet: &Sheet) -> Result<&Layer, Error> {
-    let merit = |layer: &&Layer| {
+    let rank = |layer: &Layer| {
         let may_be = matches!(Role::of_path(&layer.name), Role::Tile(Tile::Solid) | Role::Unknown);
-        let filled: rustc_hash::FxHashSet<_> = layer.cells.iter().map(|cell| cell.at).collect();
-        let is_floor = |&&[x, y]: &&[i64; 2]| y != 0 && !filled.contains(&[x, y.saturating_sub(1)]);
-        (may_be, solidity(&layer.name), layer.is_data, filled.iter().filter(is_floor).count())
+        (may_be, solidity(&layer.name), layer.is_data)
     };
-    let filled = sheet.layers.iter().rev().filter(|layer| !layer.cells.is_empty());
-    filled.max_by_key(merit).ok_or_else(|| {
+    let floors = |layer: &&Layer| {
+        let filled: rustc_hash::FxHashSet<_> = layer.cells().map(|cell| cell.at).collect();
+        let is_floor = |&&[x, y]: &&[i64; 2]| y != 0 && !filled.contains(&[x, y.saturating_sub(1)]);
+        filled.iter().filter(is_floor).count()
+    };
+    let fits = |layer: &&Layer| {
+        let (_, size) = extent(sheet, layer.tile, layer.cells().map(|cell| layer.centre(&cell)));
+        check_size(size).is_ok()
+    };
+    let mut likeliest: Vec<_> = sheet.layers.iter().filter(|layer| !layer.is_empty()).collect();
+    let best = likeliest.iter().map(|layer| rank(layer)).max();
+    likeliest.retain(|layer| Some(rank(layer)) == best);
+    // Counting floors is slow, and is wasted on a sheet that will be refused whichever wins.
+    let solid = if likeliest.len() > 1 && likeliest.iter().any(fits) {
+        likeliest.into_iter().rev().max_by_key(floors)
+    } else {
+        likeliest.first().copied()
+    };
+    solid.ok_or_else(|| {
         refuse(if sheet.things.is_empty() {
             "it has no tiles."
         } else {
@@ -120,10 +135,7 @@ impl Import {
         if !tile.iter().all(|&side| side > 0.0) {
             return Err(refuse("its tiles have no size."));
         }
-        let (corner, size) = match sheet.size {
-            Some(size) => ([0.0; 2], [0, 1].map(|axis| (size[axis] / tile[axis]).ceil())),
-            None => bounds(sheet, solid),
-        };
+        let (corner, size) = extent(sheet, tile, played_points(sheet, solid));
         Ok(Self { grid: Grid::new(check_size(size)?), tile, corner, notes: Vec::new() })
     }
 
@@ -135,8 +147,8 @@ impl Import {
     fn add_layer(&mut self, layer: &Layer, role: Role) {
         let mut kinds: BTreeMap<&str, (Role, usize)> = BTreeMap::new();
         let mut lost = 0;
-        for cell in &layer.cells {
-            let name = layer.kind_of(cell);
+        for cell in layer.cells() {
+            let name = layer.kind_of(&cell);
             let (own, count) = kinds.entry(name).or_insert_with(|| match Role::of(name) {
                 Role::Unknown | Role::Start | Role::Tile(Tile::Solid) => (role, 0),
                 own => (own, 0),
@@ -147,10 +159,10 @@ impl Import {
                 Role::Slope => Tile::Solid,
                 _ => continue,
             };
-            lost += usize::from(!self.grid.fill(self.place(layer.centre(cell)), tile));
+            lost += usize::from(!self.grid.fill(self.place(layer.centre(&cell)), tile));
         }
         let whose = Quoted(&layer.name);
-        if role != Role::Tile(Tile::Solid) && !layer.cells.is_empty() {
+        if role != Role::Tile(Tile::Solid) && !layer.is_empty() {
             self.notes.push(format!("The layer {whose} {}.", fate(role)));
         }
         for (name, (own, count)) in kinds.into_iter().filter(|(_, (own, _))| *own != role) {
@@ -246,8 +258,8 @@ fn fate(role: Role) -> &'static str {
     }
 }
 
-/// The corner of all that is played on an endless sheet, and its size in tiles.
-fn bounds(sheet: &Sheet, solid: &Layer) -> ([f64; 2], [f64; 2]) {
+/// The middle of each cell, and the feet of each thing, that will be in the level.
+fn played_points(sheet: &Sheet, solid: &Layer) -> impl Iterator<Item = [f64; 2]> {
     let is_played = |role| {
         matches!(
             role,
@@ -257,16 +269,28 @@ fn bounds(sheet: &Sheet, solid: &Layer) -> ([f64; 2], [f64; 2]) {
     let layers = sheet
         .layers
         .iter()
-        .filter(|layer| layer.name == solid.name || is_played(Role::of_path(&layer.name)));
-    let cells = layers.flat_map(|layer| layer.cells.iter().map(|cell| layer.centre(cell)));
-    let things = sheet.things.iter().filter(|thing| is_played(role_of(thing)));
+        .filter(move |layer| layer.name == solid.name || is_played(Role::of_path(&layer.name)));
+    let cells = layers.flat_map(|layer| layer.cells().map(|cell| layer.centre(&cell)));
+    let things = sheet.things.iter().filter(move |thing| is_played(role_of(thing)));
+    cells.chain(things.map(|thing| thing.feet))
+}
+
+/// A sheet's top left corner, and its size in tiles. An endless one is cut to fit `points`.
+fn extent(
+    sheet: &Sheet,
+    tile: [f64; 2],
+    points: impl Iterator<Item = [f64; 2]>,
+) -> ([f64; 2], [f64; 2]) {
+    if let Some(size) = sheet.size {
+        return ([0.0; 2], [0, 1].map(|axis| (size[axis] / tile[axis]).ceil()));
+    }
     let (mut low, mut high) = ([f64::INFINITY; 2], [f64::NEG_INFINITY; 2]);
-    for point in cells.chain(things.map(|thing| thing.feet)) {
+    for point in points {
         for axis in 0..2 {
-            let index = (point[axis] / solid.tile[axis]).floor();
+            let index = (point[axis] / tile[axis]).floor();
             (low[axis], high[axis]) = (low[axis].min(index), high[axis].max(index));
         }
     }
     let size = [0, 1].map(|axis| (high[axis] - low[axis] + 1.0).max(0.0));
-    ([0, 1].map(|axis| low[axis] * solid.tile[axis]), size)
+    ([0, 1].map(|axis| low[axis] * tile[axis]), size)
 }

@@ -1,9 +1,12 @@
 //! An LDtk project, or one of its levels saved apart.
 
+use std::rc::Rc;
+
 use jump_core::Error;
 use serde::Deserialize;
 
-use super::sheet::{self, Cell, Sheet, Thing, cells, refuse};
+use super::grid::check_size;
+use super::sheet::{self, Block, Sheet, Thing, refuse};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -112,7 +115,13 @@ impl Project {
             let file = level.external_rel_path.as_deref().unwrap_or("an .ldtkl file");
             return Err(refuse(format!("the project keeps its levels apart. Choose {file}.")));
         };
-        let mut sheet = Sheet { size: Some([level.px_wid, level.px_hei]), ..Sheet::default() };
+        let size = [level.px_wid, level.px_hei];
+        // Whichever layer is solid, the level is at least as many tiles as on the coarsest grid.
+        let grids = layers.iter().filter(|layer| layer.kind != "Entities").map(|layer| layer.tile);
+        if let Some(tile) = grids.filter(|&tile| tile > 0.0).reduce(f64::max) {
+            check_size(size.map(|side| (side / tile).ceil()))?;
+        }
+        let mut sheet = Sheet { size: Some(size), ..Sheet::default() };
         for layer in layers {
             if layer.kind == "Entities" {
                 sheet
@@ -136,24 +145,26 @@ impl Layer {
         let (tile, offset) = ([self.tile; 2], [self.left, self.top]);
         let mut layer = sheet::Layer { name, tile, offset, is_data, ..Default::default() };
         if !is_data {
-            let cell = |Picture { px }: &Picture| Cell {
-                at: px.map(|px| (px / self.tile).round() as i64),
-                kind: 1,
-            };
-            layer.cells = self.grid_tiles.iter().chain(&self.auto_layer_tiles).map(cell).collect();
+            let place = |Picture { px }: &Picture| px.map(|px| (px / self.tile).round() as i64);
+            let mut places: Vec<_> =
+                self.grid_tiles.iter().chain(&self.auto_layer_tiles).map(place).collect();
             // Pictures may be stacked.
-            layer.cells.sort_unstable_by_key(|cell| cell.at);
-            layer.cells.dedup_by_key(|cell| cell.at);
+            places.sort_unstable();
+            places.dedup();
+            let block = |corner| Block { corner, width: 1, kinds: vec![1] };
+            layer.blocks = places.into_iter().map(block).collect();
             return Ok(layer);
         }
         if self.columns.checked_mul(self.rows) != Some(self.int_grid_csv.len()) {
             let problem = "is damaged, or from before LDtk 0.8. Save the project again.";
             return Err(refuse(format!("the layer {} {problem}", self.name)));
         }
-        layer.cells = cells(self.int_grid_csv.clone(), self.columns, [0; 2]).collect();
+        let kinds = self.int_grid_csv.clone();
+        layer.blocks = vec![Block { corner: [0; 2], width: self.columns, kinds }];
         let own = definitions.layers.iter().filter(|definition| definition.identifier == self.name);
         let values = own.flat_map(|definition| &definition.int_grid_values);
-        layer.kinds = values.filter_map(|it| Some((it.value, it.identifier.clone()?))).collect();
+        let names = values.filter_map(|it| Some((it.value, it.identifier.clone()?)));
+        layer.kinds = Rc::new(names.collect());
         Ok(layer)
     }
 }

@@ -1,5 +1,8 @@
 //! One level of a file, whatever its format. Places are in pixels, with y down.
 
+use std::collections::HashMap;
+use std::rc::Rc;
+
 use jump_core::Error;
 
 #[derive(Default)]
@@ -20,9 +23,18 @@ pub struct Layer {
     pub offset: [f64; 2],
     /// Whether its cells are values that were painted for the game to read, and not pictures.
     pub is_data: bool,
-    pub cells: Vec<Cell>,
+    pub blocks: Vec<Block>,
     /// What each kind of cell is called, where the file says.
-    pub kinds: std::collections::HashMap<u32, String>,
+    pub kinds: Rc<HashMap<u32, String>>,
+}
+
+/// A rectangle of cells as the file gives them, so that a layer too large to play costs no more.
+pub struct Block {
+    /// Its top left cell.
+    pub corner: [i64; 2],
+    pub width: usize,
+    /// Row by row, with 0 for an empty cell.
+    pub kinds: Vec<u32>,
 }
 
 #[derive(Clone, Copy)]
@@ -42,6 +54,15 @@ pub struct Thing {
 }
 
 impl Layer {
+    /// The filled cells.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.blocks.iter().flat_map(Block::cells)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cells().next().is_none()
+    }
+
     pub fn centre(&self, cell: &Cell) -> [f64; 2] {
         [0, 1].map(|axis| (cell.at[axis] as f64 + 0.5) * self.tile[axis] + self.offset[axis])
     }
@@ -51,13 +72,14 @@ impl Layer {
     }
 }
 
-/// The filled cells of a block `width` wide, whose top left is at `corner`.
-pub fn cells(kinds: Vec<u32>, width: usize, corner: [i64; 2]) -> impl Iterator<Item = Cell> {
-    let place = move |index: usize| [(index % width) as i64, (index / width) as i64];
-    kinds.into_iter().enumerate().filter(|&(_, kind)| kind != 0).map(move |(index, kind)| {
-        let [x, y] = place(index);
-        Cell { at: [corner[0].saturating_add(x), corner[1].saturating_add(y)], kind }
-    })
+impl Block {
+    fn cells(&self) -> impl Iterator<Item = Cell> {
+        let [left, top] = self.corner;
+        self.kinds.iter().enumerate().filter(|&(_, &kind)| kind != 0).map(move |(index, &kind)| {
+            let [x, y] = [index % self.width, index / self.width].map(|it| it as i64);
+            Cell { at: [left.saturating_add(x), top.saturating_add(y)], kind }
+        })
+    }
 }
 
 pub fn refuse(problem: impl Into<String>) -> Error {

@@ -1,6 +1,7 @@
 //! A Tiled map, in the shape of its JSON. `tmx.rs` reads the XML into the same shape.
 
 use std::collections::HashMap;
+use std::rc::Rc;
 
 use jump_core::Error;
 use jump_core::spelling::Quoted;
@@ -9,7 +10,7 @@ use serde::de::IgnoredAny;
 
 use super::gids::{Data, TILE_BITS, Unpacker};
 use super::grid::check_size;
-use super::sheet::{self, Sheet, Thing, cells, refuse};
+use super::sheet::{self, Block, Sheet, Thing, refuse};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -120,7 +121,7 @@ impl Map {
             let note = "Its tileset is another file, so any slopes in it play as whole blocks.";
             sheet.notes.push(note.into());
         }
-        let kinds = self.tilesets.iter().flat_map(Tileset::kinds).collect();
+        let kinds = Rc::new(self.tilesets.iter().flat_map(Tileset::kinds).collect());
         let mut reader = Reader { sheet, tile, kinds, unpacker: Unpacker::new() };
         reader.add(self.layers, "", [0.0; 2])?;
         Ok(reader.sheet)
@@ -143,7 +144,7 @@ impl Tileset {
 struct Reader {
     sheet: Sheet,
     tile: [f64; 2],
-    kinds: HashMap<u32, String>,
+    kinds: Rc<HashMap<u32, String>>,
     unpacker: Unpacker,
 }
 
@@ -163,6 +164,7 @@ impl Reader {
                     name: name.clone(),
                     tile: self.tile,
                     offset,
+                    kinds: self.kinds.clone(),
                     ..Default::default()
                 };
                 self.add_tiles(tiles, chunks, &layer.compression)?;
@@ -186,12 +188,7 @@ impl Reader {
                     "the layer {name} has {count} tiles, and should have {width} × {height}."
                 )));
             }
-            layer.cells.extend(cells(kinds, width, [x, y]));
-        }
-        for cell in &layer.cells {
-            if let Some(name) = self.kinds.get(&cell.kind) {
-                layer.kinds.entry(cell.kind).or_insert_with(|| name.clone());
-            }
+            layer.blocks.push(Block { corner: [x, y], width, kinds });
         }
         self.sheet.layers.push(layer);
         Ok(())
