@@ -69,6 +69,42 @@ test("the playground opens a dropped map, with the guesses overruled", async ({ 
   expect((await sceneOf(widget)).level[5]).toBe(`...S${".".repeat(18)}`);
 });
 
+test("a level file opens again with the choices that were made for it", async ({ page, site }) => {
+  await page.goto(`${site.url}playground.html`);
+  await settled(page.locator("hold-to-jump"));
+  const drop = async (text) => {
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "cliff.tmj"));
+      return transfer;
+    }, text);
+    await page.dispatchEvent("main", "drop", { dataTransfer });
+  };
+  const dialog = page.getByRole("dialog", { name: "Open a level" });
+  const [layer, column] = ["Solid layer", "Start column"].map((name) => dialog.getByLabel(name));
+  await drop(MAP);
+  await layer.selectOption("Art");
+  await expect(dialog.getByRole("list")).toContainText('The solid layer is "Art"');
+  // The box still has the focus, so its number is not yet entered.
+  await column.fill("");
+  await column.press("4");
+  await page.keyboard.press("Escape");
+  await expect(dialog).toBeHidden();
+
+  await drop(MAP.replace("Art", "Sky"));
+  await expect(layer).toHaveValue("Ground");
+  await expect(column).toHaveValue("1");
+  await dialog.getByRole("button", { name: "Cancel" }).click();
+  await expect(dialog).toBeHidden();
+
+  await drop(MAP);
+  await expect(layer).toHaveValue("Art");
+  await expect(column).toHaveValue("4");
+  await dialog.getByRole("button", { name: "Use this level" }).click();
+  await expect(page).toHaveTitle(/^cliff/);
+  expect((await sceneOf(page.locator("hold-to-jump"))).level[5]).toBe(`...S${".".repeat(18)}`);
+});
+
 test("in the designer, a platform out of reach is cleared, shown, and then broken", async ({
   page,
   site,

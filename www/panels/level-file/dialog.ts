@@ -7,6 +7,7 @@ import { forReaders } from "../../lib/loading";
 import { adoptStyles } from "../../lib/styles";
 import { levelMap, mark, placeOf } from "../level/map";
 import styles from "./dialog.css";
+import { type Draft, draftOf } from "./drafts";
 import type { Choices } from "./jobs";
 import { importLevel, refuseIfTooLarge } from "./read";
 
@@ -15,12 +16,14 @@ export type Accept = (rows: string[], title: string) => void;
 
 /** Opens the dialog inside `parent`, whose colours it takes. */
 export function chooseLevel(file: File, parent: Element, accept: Accept): void {
+  let draft: Draft | undefined;
+  /** The choices that are on show, and what was made of them. */
   let choices: Choices = {};
   let imported: Imported | undefined;
 
   const level = select([], () => read({ level: level.selectedIndex }));
-  const layer = select([], () => read({ level: choices.level, layer: layer.value }));
-  const moveStart = (start: number[]) => read({ ...choices, start });
+  const layer = select([], () => read({ level: draft?.choices.level, layer: layer.value }));
+  const moveStart = (start: number[]) => read({ ...draft?.choices, start });
   const typeStart = () => moveStart([column, row].map((box) => (box.valueAsNumber || 1) - 1));
   const [column, row] = [1, 2].map(() =>
     h("input", { type: "number", min: 1, change: typeStart }),
@@ -55,26 +58,39 @@ export function chooseLevel(file: File, parent: Element, accept: Accept): void {
   dialog.addEventListener("close", () => holder.remove());
   parent.append(holder);
   dialog.showModal();
-  read({});
+  open().catch(refuse);
+
+  async function open(): Promise<void> {
+    refuseIfTooLarge(file.size);
+    draft = draftOf(new Uint8Array(await file.arrayBuffer()));
+    await read(draft.choices);
+  }
 
   async function read(wanted: Choices): Promise<void> {
-    choices = wanted;
+    if (!draft) return;
+    draft.choices = wanted;
     try {
-      refuseIfTooLarge(file.size);
-      const next = await importLevel(new Uint8Array(await file.arrayBuffer()), wanted);
-      if (choices === wanted) show(next);
+      const next = await importLevel(draft.bytes, wanted);
+      if (draft.choices === wanted) show(next, wanted);
     } catch (error) {
-      use.disabled = true;
-      setText(
-        problem,
-        `It was not opened. ${forReaders(error).replace(/^(file|level): (\w)/, (_, __, first) => first.toUpperCase())}`,
-      );
+      if (draft.choices !== wanted) return;
+      // The file must not open on this refusal next time, with no choice on show to change.
+      if (imported) draft.choices = choices;
+      refuse(error);
     }
   }
 
-  function show(next: Imported): void {
+  function refuse(error: unknown): void {
+    use.disabled = true;
+    setText(
+      problem,
+      `It was not opened. ${forReaders(error).replace(/^(file|level): (\w)/, (_, __, first) => first.toUpperCase())}`,
+    );
+  }
+
+  function show(next: Imported, chosen: Choices): void {
     const isFirst = !imported;
-    imported = next;
+    [imported, choices] = [next, chosen];
     const options = (names: string[]) => names.map((name) => h("option", { value: name }, name));
     level.replaceChildren(...options(next.levels));
     layer.replaceChildren(...options(next.layers));

@@ -4,7 +4,7 @@ import { fileChooser } from "../../lib/fields";
 import { forReaders, lazyScript } from "../../lib/loading";
 import type { Accept } from "./dialog";
 
-const loadMaps = lazyScript(() => import("./dialog"));
+const loadDialog = lazyScript(() => import("./dialog"));
 
 export interface LevelOpener {
   /** Shows the browser's file chooser. */
@@ -20,7 +20,7 @@ export function levelOpener(
 ): LevelOpener {
   const open = async (file: File | undefined) => {
     try {
-      if (file) (await loadMaps()).chooseLevel(file, place, accept);
+      if (file) (await loadDialog()).chooseLevel(file, place, accept);
     } catch (error) {
       warn(forReaders(error));
     }
