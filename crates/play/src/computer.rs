@@ -1,6 +1,6 @@
 //! A computer player. It has the same five buttons as a person, and tries presses in its head.
 
-use jump_core::{Buttons, PressWindow, Runner, Script};
+use jump_core::{Buttons, Runner, Script};
 use jump_scene::{Lane, Scene};
 
 /// Long enough for the slowest walker to reach a gap.
@@ -32,10 +32,9 @@ pub fn plan(scene: &Scene) -> Option<Script> {
         }
     }
     let most = results.iter().map(|(clears, _)| *clears).max().filter(|&most| most > 0)?;
-    let is_best = |press: usize| results[press].0 == most;
-    let window = PressWindow::widest(LONGEST_RUN_UP, PressWindow::ANY_WIDTH, is_best)?;
-    // Of two middle frames it takes the later, which is nearer the edge.
-    let press = window.first + window.width / 2;
+    // The best presses need not be one window, as each lane has its own. It takes the middle one of all.
+    let best = || (0..LONGEST_RUN_UP).filter(|&press| results[press].0 == most);
+    let press = best().nth(best().count() / 2)?;
     let mut frames = Vec::new();
     for (count, buttons) in [(press, run), (results[press].1, run | Buttons::JUMP), (RUN_ON, run)] {
         frames.resize(frames.len() + count, buttons);

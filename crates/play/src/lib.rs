@@ -32,7 +32,7 @@ mod transport;
 pub mod words;
 mod world;
 
-pub use activities::slack;
+pub use activities::challenge_windows;
 pub use activity::{
     Activity, Audience, Beat, Framing, Input, LaneScore, Mark, Progress, Prompt, Score, Sequel,
 };

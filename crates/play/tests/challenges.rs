@@ -1,7 +1,7 @@
 mod support;
 
 use jump_core::{Buttons, Model, Script};
-use jump_play::{Audience, Moment, Prompt, Session, Transport, slack, summary};
+use jump_play::{Audience, Moment, Prompt, Session, Transport, challenge_windows, summary};
 use jump_scene::Scene;
 use serde_json::json;
 
@@ -29,21 +29,21 @@ fn run_out(transport: &mut Transport, mut now: f64) -> f64 {
 #[test]
 fn each_is_fair_to_its_own_hero_and_hard_on_the_last() {
     for name in NAMES {
-        let slacks = slack(&challenge(name)).unwrap();
-        println!("{name}: {slacks:?}");
-        let (&wrong, right) = slacks.split_last().unwrap();
-        assert!(right.iter().all(|&right| right >= 5 && right >= 2 * wrong), "{name}: {slacks:?}");
-        assert!(wrong < 5, "{name}: {slacks:?}");
+        let windows = challenge_windows(&challenge(name)).unwrap();
+        println!("{name}: {windows:?}");
+        let (&wrong, right) = windows.split_last().unwrap();
+        assert!(right.iter().all(|&right| right >= 5 && right >= 2 * wrong), "{name}: {windows:?}");
+        assert!(wrong < 5, "{name}: {windows:?}");
     }
 }
 
 #[test]
-fn the_docs_give_the_measured_slack() {
+fn the_docs_give_the_measured_windows() {
     let docs = include_str!("../../../docs/levels.md");
     for name in NAMES {
         let scene = challenge(name);
         let row = docs.lines().find(|line| line.starts_with(&format!("| `{name}` |"))).unwrap();
-        for (lane, frames) in scene.lanes.iter().zip(slack(&scene).unwrap()) {
+        for (lane, frames) in scene.lanes.iter().zip(challenge_windows(&scene).unwrap()) {
             let frames = if frames == 0 { "none".into() } else { frames.to_string() };
             let claim = format!("{} ({frames})", lane.title());
             assert!(row.contains(&claim), "{name}: {claim}");
@@ -56,7 +56,7 @@ fn show_me_wins_if_the_search_does_and_otherwise_says_so() {
     for name in NAMES {
         let scene = challenge(name);
         let mut transport = Transport::new(scene.clone(), 0);
-        for (hero, frames) in slack(&scene).unwrap().into_iter().enumerate() {
+        for (hero, frames) in challenge_windows(&scene).unwrap().into_iter().enumerate() {
             transport.choose(hero);
             assert!(transport.play_computer(0.0));
             let seconds = run_out(&mut transport, 0.0) / 1000.0;

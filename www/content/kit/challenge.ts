@@ -1,6 +1,6 @@
 /** The few seconds of play that end a game's chapter. */
 
-import { challengeSlack } from "./engine";
+import { challengeWindows } from "./engine";
 import { figure } from "./figure";
 import { inInk } from "./html";
 
@@ -8,7 +8,7 @@ import { inInk } from "./html";
 export function challenge(activity: string): string {
   const { lanes, withCaption } = figure(activity, { activity, controls: "jump" });
   const heroes = lanes.map(({ ink, title }) => inInk(ink, title));
-  const windows = challengeSlack(activity);
+  const windows = challengeWindows(activity);
   const last = heroes.length - 1;
   const contrast = windows[last]
     ? `${heroes[last]} gets ${windows[last]}`

@@ -8,7 +8,7 @@ use crate::careful;
 use crate::support::{built_in, hero, level, route};
 
 /// How many frames early or late any press may come.
-const MARGIN: usize = 4;
+const LEEWAY: usize = 4;
 
 #[derive(Deserialize)]
 struct Listing {
@@ -23,7 +23,7 @@ fn listings() -> Vec<Listing> {
 fn assert_winnable(id: &str, name: &str) {
     let (params, level) = (hero(id), built_in(name));
     assert!(route(&params, &level).is_some(), "no route for {id} in {name}");
-    assert!(careful::finishes(&params, &level, MARGIN), "{name} is too tight for {id}");
+    assert!(careful::finishes(&params, &level, LEEWAY), "{name} is too tight for {id}");
 }
 
 fn assert_no_route_found(ids: &[&str], name: &str) {
@@ -37,7 +37,7 @@ fn assert_tight(ids: &[&str], name: &str) {
     for id in ids {
         let (params, level) = (hero(id), built_in(name));
         assert!(route(&params, &level).is_some(), "no route for {id} in {name}");
-        assert!(!careful::finishes(&params, &level, MARGIN), "{name} is easy for {id}");
+        assert!(!careful::finishes(&params, &level, LEEWAY), "{name} is easy for {id}");
     }
 }
 

@@ -19,8 +19,8 @@ const LONGEST_FLIGHT: usize = 400;
 /// In tiles.
 const FURTHEST_LEAP: f64 = 22.0;
 
-/// Whether it can finish when any press may come `margin` frames early or late.
-pub fn finishes(params: &Params, level: &Level, margin: usize) -> bool {
+/// Whether it can finish when any press may come `leeway` frames early or late.
+pub fn finishes(params: &Params, level: &Level, leeway: usize) -> bool {
     let mut unvisited = [flags(level), ledges(level)].concat();
     let mut reached = vec![Player::new(params, level)];
     let floors = ledges(level);
@@ -30,7 +30,7 @@ pub fn finishes(params: &Params, level: &Level, margin: usize) -> bool {
         }
         let Some(&from) = floors.iter().find(|ledge| ledge.holds(player.feet())) else { continue };
         unvisited.retain(|&to| {
-            let arrival = (to != from).then(|| cross(&player, from, to, margin)).flatten();
+            let arrival = (to != from).then(|| cross(&player, from, to, leeway)).flatten();
             let arrived = arrival.is_some();
             reached.extend(arrival);
             !arrived && to != from
@@ -60,7 +60,7 @@ fn styles(side: Buttons) -> impl Iterator<Item = Style> {
 }
 
 /// The player at rest on `to`, if it has a reliable way there.
-fn cross(player: &Player, from: Ledge, to: Ledge, margin: usize) -> Option<Player> {
+fn cross(player: &Player, from: Ledge, to: Ledge, leeway: usize) -> Option<Player> {
     let apart = (to.left - from.right).max(from.left - to.right);
     if apart > FURTHEST_LEAP {
         return None;
@@ -75,17 +75,17 @@ fn cross(player: &Player, from: Ledge, to: Ledge, margin: usize) -> Option<Playe
         backed_up.walk_to(from.spot_near(back));
         [player, &backed_up].into_iter().find_map(|start| {
             let walked = || start.clone().walk_onto(to, side);
-            walked().or_else(|| styles(side).find_map(|style| leap(start, style, to, margin)))
+            walked().or_else(|| styles(side).find_map(|style| leap(start, style, to, leeway)))
         })
     })
 }
 
-/// Looks for a moment in the run-up at which a jump works, with `margin` frames either side.
-fn leap(start: &Player, style: Style, to: Ledge, margin: usize) -> Option<Player> {
+/// Looks for a moment in the run-up at which a jump works, with `leeway` frames either side.
+fn leap(start: &Player, style: Style, to: Ledge, leeway: usize) -> Option<Player> {
     let mut player = start.clone();
     let mut run_up = Vec::new();
     let mut stalled = 0;
-    while !player.fell && run_up.len() < LONGEST_RUN_UP && stalled <= 2 * margin + GLANCE {
+    while !player.fell && run_up.len() < LONGEST_RUN_UP && stalled <= 2 * leeway + GLANCE {
         run_up.push(player.clone());
         let before = player.feet();
         player.step(style.approach);
@@ -94,11 +94,11 @@ fn leap(start: &Player, style: Style, to: Ledge, margin: usize) -> Option<Player
     }
     let lands = |player: &Player| {
         // A kick off a wall may come early or late too.
-        let delays = if style.kicks { vec![2, 2 + margin, 2 + 2 * margin] } else { vec![0] };
+        let delays = if style.kicks { vec![2, 2 + leeway, 2 + 2 * leeway] } else { vec![0] };
         let tries = delays.into_iter().map(|delay| player.clone().jump_onto(to, style, delay));
         tries.collect::<Option<Vec<_>>>()?.pop()
     };
-    let width = 2 * margin + 1;
+    let width = 2 * leeway + 1;
     let works = |press: usize| lands(&run_up[press]).is_some();
     lands(&run_up[PressWindow::widest(run_up.len(), width..=width, works)?.middle()])
 }

@@ -10,7 +10,7 @@ use jump_scene::{ActivityKind, Scene};
 
 use crate::{Activity, Audience};
 
-pub use challenge::slack;
+pub use challenge::challenge_windows;
 
 pub fn of(scene: &Scene, audience: Audience) -> Vec<Box<dyn Activity>> {
     let mut activities: Vec<Box<dyn Activity>> = Vec::new();

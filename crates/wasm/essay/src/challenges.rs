@@ -3,8 +3,9 @@ use wasm_bindgen::prelude::*;
 
 /// For each of a challenge's own heroes, in order, how many frames of timing its tightest jump
 /// allows. It is 0 if no way to win was found.
-#[wasm_bindgen(js_name = challengeSlack)]
-pub fn challenge_slack(name: &str) -> Result<Vec<usize>, JsError> {
+#[wasm_bindgen(js_name = challengeWindows)]
+pub fn challenge_windows(name: &str) -> Result<Vec<usize>, JsError> {
     let scene = Scene::read(&Value::Object(vec![("activity".into(), name.into())]))?;
-    jump_play::slack(&scene).ok_or_else(|| JsError::new("That activity is not a challenge."))
+    jump_play::challenge_windows(&scene)
+        .ok_or_else(|| JsError::new("That activity is not a challenge."))
 }

@@ -29,11 +29,15 @@ pub fn task(kind: ActivityKind) -> Option<&'static Task> {
     }
 }
 
-/// For each hero of a challenge, how many frames of timing its tightest jump allows, or 0 if no way
+/// For each hero of a challenge, the window of its tightest jump, in frames, or 0 if no way
 /// to win was found. It is `None` if the scene is not a challenge.
-pub fn slack(scene: &Scene) -> Option<Vec<usize>> {
+pub fn challenge_windows(scene: &Scene) -> Option<Vec<usize>> {
     let task = task(scene.activity)?;
     Some(
-        scene.lanes.iter().map(|lane| search::plan(task, &lane.params, usize::MAX).slack).collect(),
+        scene
+            .lanes
+            .iter()
+            .map(|lane| search::plan(task, &lane.params, usize::MAX).window)
+            .collect(),
     )
 }

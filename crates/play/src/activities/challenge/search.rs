@@ -23,7 +23,7 @@ pub struct Plan {
     /// The reader's buttons on each frame. If no way to win was found, it is the best attempt.
     pub script: Vec<Buttons>,
     /// The narrowest window on the way, or 0 if it doesn't win.
-    pub slack: usize,
+    pub window: usize,
     /// A frame in mid-air, for a still picture.
     pub highlight: usize,
 }
@@ -33,7 +33,7 @@ pub struct Plan {
 pub fn plan(task: &'static Task, hero: &Params, enough: usize) -> Plan {
     let runner = Runner::new(hero, &task.course());
     let mut trial = Trial { runner, attempt: Attempt::new(task, hero), is_jumping: false };
-    let mut plan = Plan { script: Vec::new(), slack: PRESSES, highlight: 0 };
+    let mut plan = Plan { script: Vec::new(), window: PRESSES, highlight: 0 };
     plan.script.push(trial.step(!task.has_gun()));
     let mut jumps = 0;
     let mut last_resort = None;
@@ -43,12 +43,12 @@ pub fn plan(task: &'static Task, hero: &Params, enough: usize) -> Plan {
             _ if !needs_a_jump => Choice { press: run_up.len() - 1, hold: 0, window: PRESSES },
             // Where time is all that a miss costs, the same miss is made until it runs out.
             Some(choice) if task.has_gun() => choice,
-            _ => choose(&run_up, enough.min(plan.slack)),
+            _ => choose(&run_up, enough.min(plan.window)),
         };
         last_resort = last_resort.or(Some(choice).filter(|choice| choice.window == 0));
         trial = run_up[choice.press.min(run_up.len() - 1)].clone();
         plan.script.resize(trial.attempt.clock, trial.buttons(false));
-        plan.slack = plan.slack.min(choice.window);
+        plan.window = plan.window.min(choice.window);
         if needs_a_jump {
             let take_off = trial.attempt.clock;
             let landing = trial.jump(choice.hold, &mut |buttons| plan.script.push(buttons));
@@ -59,7 +59,7 @@ pub fn plan(task: &'static Task, hero: &Params, enough: usize) -> Plan {
         }
     }
     if trial.attempt.ending != Some(Ending::Won) {
-        plan.slack = 0;
+        plan.window = 0;
     }
     plan
 }
