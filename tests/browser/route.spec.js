@@ -23,7 +23,7 @@ test("a route comes from a worker and its own files, and replays to the flag", a
   const route = await findRoute(page, request);
   console.log(`${site.sent} bytes: ${site.requests.join(" ")}`);
   expect(Object.keys(route)).toEqual(["input"]);
-  expect(site.requests.filter((name) => /wasm|-worker/.test(name))).toEqual([
+  expect(site.requests.filter((name) => /\.wasm|-worker/.test(name))).toEqual([
     built("search.wasm"),
     built("route-worker.js"),
   ]);
