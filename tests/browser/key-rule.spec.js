@@ -146,6 +146,7 @@ for (const [scene, keys, steps, key, expected] of RULE) {
     const widget = widgets[expected];
     if (widget) await expect(widget.locator("button.down")).toHaveCount(1);
     await page.keyboard.up(key);
+    await clock.pass(50);
 
     if (expected === "page")
       await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(top);

@@ -409,7 +409,7 @@ for (const [where, change, words] of [
         Object.defineProperty(window, name, { value });
     }, change);
     const widget = await open('<hold-to-jump show="video"></hold-to-jump>');
-    await expect(widget.locator(".problem")).toHaveText(words);
+    await expect(widget.locator(".result + .message .problem")).toHaveText(words);
   });
 }
 

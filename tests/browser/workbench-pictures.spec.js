@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import gifuct from "gifuct-js";
 import { built } from "./support/built.js";
 import { manualDisplay } from "./support/display.js";
@@ -63,10 +64,22 @@ test("a GIF of three lanes ends on the still picture", async ({ page, site }) =>
   expect(strays).toBeLessThan(300);
 });
 
+/** Runs in the worker. However fast the machine, each step takes a second, and it sticks after a few. */
+function dawdle() {
+  let seconds = 0;
+  performance.now = () => 1000 * ++seconds;
+  const { postMessage } = MessagePort.prototype;
+  MessagePort.prototype.postMessage = function (...message) {
+    if (seconds < 6) postMessage.apply(this, message);
+  };
+}
+
 test("a long GIF shows its progress and an estimate, and can be cancelled", async ({
   page,
   site,
 }) => {
+  const worker = built("workbench-worker.js");
+  site.pages.set(worker, `(${dawdle})();${readFileSync(`dist/${worker}`, "utf8")}`);
   const bench = await benchWith(page, site, { ...SIXTEEN, show: "height speed gravity" });
   await bench.askFor("gif");
   await expect(page.getByText(/about \d+ s left/)).toBeVisible();
