@@ -1,8 +1,8 @@
 /** Loads the player's wasm module, once for the whole page. */
 
-import * as player from "#bindings/jump-player-wasm.js";
 import wasm from "#bindings/jump-player-wasm_bg.wasm";
 import { lazyModule } from "../lib/lazy-module";
+import * as player from "./player";
 
 export type {
   CheckedLane,
