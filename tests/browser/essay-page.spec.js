@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { violations } from "./support/axe.js";
 import { built } from "./support/built.js";
 import { figure } from "./support/essay.js";
 import {
@@ -39,17 +39,14 @@ for (const name of PAGES) {
     test("axe finds nothing, light or dark", async ({ page, site }) => {
       await visit(page, site, name);
       await loadAll(page);
-      const violations = async (options) => {
-        // Gathering the details of all that passes is slow.
-        const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"], ...options });
-        return (await axe.analyze()).violations;
-      };
-      expect(await violations({ rules: { "target-size": { enabled: true } } })).toEqual([]);
+      expect(await violations(page, { rules: { "target-size": { enabled: true } } })).toEqual([]);
 
       // Only colours differ in the dark, and these are the rules that look at them.
       await page.emulateMedia({ colorScheme: "dark" });
       await settled(page.locator("hold-to-jump").first());
-      expect(await violations({ runOnly: ["color-contrast", "link-in-text-block"] })).toEqual([]);
+      expect(await violations(page, { runOnly: ["color-contrast", "link-in-text-block"] })).toEqual(
+        [],
+      );
     });
 
     for (const width of WIDTHS) {

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { violations } from "./support/axe.js";
 import { built } from "./support/built.js";
 import { expect, landing, PHONE, pixels, settled, test, traces } from "./support/fixtures.js";
 
@@ -26,8 +26,7 @@ for (const [name, device] of Object.entries({ desktop: {}, phone: PHONE })) {
         const widget = await open();
         for (const sheet of ["Games", "How true?"]) {
           await widget.getByText(sheet, { exact: true }).click();
-          const { violations } = await new AxeBuilder({ page }).include(".opening").analyze();
-          expect(violations).toEqual([]);
+          expect(await violations(page, { within: ".opening" })).toEqual([]);
         }
       });
     }

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { build } from "vite";
 import { built } from "./support/built.js";
-import { button, chooseFile, tagOf } from "./support/editors.js";
+import { button, tagOf } from "./support/editors.js";
 import { browserFrames, expect, html, test } from "./support/fixtures.js";
 import { serve } from "./support/server.js";
 import { wideTable } from "./support/wide-table.js";
@@ -150,7 +150,11 @@ for (const hasWorker of [true, false]) {
     const result = widget.locator(".result");
     await expect(result).toContainText("points");
     const rows = hasWorker ? 200_000 : 20_000;
-    const [before, text] = [await result.textContent(), wideTable(rows)];
+    const before = await result.textContent();
+    // Playwright hands over a file on disk far sooner than one in memory.
+    const file = test.info().outputPath("wide.csv");
+    writeFileSync(file, wideTable(rows));
+    const choose = () => widget.locator("[type=file]").setInputFiles(file);
     // However fast the machine, the bar is due at once, and work in place pauses after every step.
     await page.evaluate(() => {
       const later = setTimeout;
@@ -172,13 +176,13 @@ for (const hasWorker of [true, false]) {
       });
       watcher.observe(message, { childList: true });
     });
-    await chooseFile(widget, "wide.csv", text);
+    await choose();
     await expect(widget.locator("[data-cancelled]")).toBeAttached();
     await expect(widget.getByRole("progressbar")).toBeHidden();
     await expect.poll(() => page.workers().length).toBe(0);
     await expect(result).toHaveText(before);
 
-    await chooseFile(widget, "wide.csv", text);
+    await choose();
     await expect(result).toContainText(`${rows} points`);
     expect(page.workers()).toHaveLength(hasWorker ? 1 : 0);
     await button(widget, "Undo").click();

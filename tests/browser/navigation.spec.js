@@ -1,7 +1,7 @@
 /** The bar, the menu and the cards: the reader can tell where they are, and get anywhere. */
 
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
+import { violations } from "./support/axe.js";
 import { expect, landing, test } from "./support/fixtures.js";
 import { PAGES, visit } from "./support/pages.js";
 
@@ -56,8 +56,8 @@ test("the bar keeps off the first screen, then names the chapter", async ({ page
   await page.keyboard.press("Enter");
   const menu = page.getByRole("dialog");
   await expect(menu.getByRole("link", { name: "Falling harder" })).toBeFocused();
-  const axe = new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } });
-  expect((await axe.include("#menu").analyze()).violations).toEqual([]);
+  const rules = { "target-size": { enabled: true } };
+  expect(await violations(page, { within: "#menu", rules })).toEqual([]);
   await page.keyboard.press("Escape");
   await expect(menu).toBeHidden();
   expect(await page.evaluate(() => scrollY)).toBe(scrolled);

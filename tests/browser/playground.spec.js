@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { violations } from "./support/axe.js";
 import { built } from "./support/built.js";
 import { browserFrames, expect, holdBack, PHONE, test } from "./support/fixtures.js";
 import { addressOf, forbidStorage, playground, STROLL } from "./support/playground.js";
@@ -202,8 +202,7 @@ test("Space doesn't scroll before the script has come", async ({ page, site }) =
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in the ${colorScheme} theme`, async ({ page, site }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const check = async () =>
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    const check = async () => expect(await violations(page)).toEqual([]);
     const game = await playground(page, site, addressOf(STROLL));
     await game.stroll();
     await check();

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
+import { violations } from "./support/axe.js";
 import { hold, inOrder, manualDisplay } from "./support/display.js";
 import { expect, FRAME, landing, PHONE, pixels, test, traces } from "./support/fixtures.js";
 import { pack } from "./support/pack.js";
@@ -217,10 +217,10 @@ for (const [colorScheme, width] of [
     await page.setViewportSize({ width, height: 720 });
     const bench = await workbench(page, site);
     await bench.card(0);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await violations(page)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     await bench.snippet("Script");
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await violations(page)).toEqual([]);
   });
 }
 
