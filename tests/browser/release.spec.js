@@ -37,15 +37,15 @@ test("every recorded trace comes out of the built module, bit for bit", async ()
   expect(replayed.filter(stands)).toEqual(traces.filter(stands));
 });
 
-test("models() says all that it said", async () => {
+test("models() gives every fact that it gave", async () => {
   const then = JSON.parse(recorded("models.json"));
   const now = among(await (await built()).models(), then, ({ id }) => id);
   expect(now.map(({ id }) => id)).toEqual(then.map(({ id }) => id));
   for (const [index, { params, ...facts }] of then.entries()) {
     for (const fact of CORRECTIONS[facts.id]?.facts ?? []) delete facts[fact];
-    for (const param of params) {
-      if (CORRECTIONS[facts.id]?.help?.includes(param.name)) delete param.help;
-    }
+    // Prose is for people, and may be reworded.
+    delete facts.limits;
+    for (const param of params) delete param.help;
     expect(now[index]).toMatchObject(facts);
     const kept = among(now[index].params, params, ({ name }) => name);
     expect(kept, facts.id).toMatchObject(params);
@@ -111,7 +111,8 @@ test("every link to a chapter of the essay arrives at it", async ({ page, site }
 test("every scene of the essay opens unchanged", async ({ page, open }) => {
   const scenes = Object.values(JSON.parse(recorded("essay.json")).scenes);
   const { checkScene } = await import("../../www/content/kit/engine.ts");
-  expect(scenes.map((scene) => checkScene(scene).scene)).toEqual(scenes);
+  const upgraded = scenes.map((scene) => ({ ...scene, version: 2 }));
+  expect(scenes.map((scene) => checkScene(scene).scene)).toEqual(upgraded);
   await open(scenes.map(tagOf).join(""));
   await page
     .locator("hold-to-jump")

@@ -1,6 +1,7 @@
 /** `readLevel`: a level editor's file as rows of tiles. */
 
 import { checkBytes } from "../lib/bytes";
+import { refusal } from "../lib/refusal";
 import { importLevel } from "../panels/level-file/read";
 
 export interface LevelOptions {
@@ -19,7 +20,7 @@ export async function readLevel(bytes: Uint8Array, options?: LevelOptions): Prom
   checkBytes(bytes);
   const { layer, ...others } = options ?? {};
   if (Object.keys(others).length > 0 || (layer != null && typeof layer !== "string")) {
-    throw new Error('options: expected an object such as { layer: "Ground" }.');
+    throw refusal("options", 'expected an object such as { layer: "Ground" }.');
   }
   const { level, notes } = await importLevel(bytes, { layer: layer ?? undefined });
   return { level, notes };

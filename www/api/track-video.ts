@@ -1,6 +1,7 @@
 /** `trackVideo`: where a jumper is in each frame of a video. */
 
 import { checkBytes } from "../lib/bytes";
+import { refusal } from "../lib/refusal";
 import type { Target } from "../panels/video/jobs";
 import type { Square } from "../panels/video/pixels";
 import { work } from "../panels/video/work";
@@ -24,7 +25,7 @@ export async function trackVideo(
   if (!(video instanceof Blob)) checkBytes(video);
   const { frame = 0, anchor, ...square } = options ?? {};
   if (!Number.isInteger(frame) || frame < 0)
-    throw new Error("frame: expected a whole number, from 0.");
+    throw refusal("frame", "expected a whole number, from 0.");
   const target = {
     ...checked("options", square),
     frame,
@@ -45,9 +46,12 @@ export async function trackVideo(
 function checked(field: string, { x, y, size, ...others }: Square): Square {
   const [unknown] = Object.keys(others);
   if (unknown)
-    throw new Error(`${field}: "${unknown}" is unknown. Use x, y and size, with frame and anchor.`);
+    throw refusal(field, `"${unknown}" is unknown. Use x, y and size, with frame and anchor.`, {
+      kind: "unknown-name",
+    });
   for (const [name, value] of Object.entries({ x, y, size: size ?? 0 })) {
-    if (!Number.isFinite(value)) throw new Error(`${field}, ${name}: expected a number of pixels.`);
+    if (!Number.isFinite(value))
+      throw refusal(field, "expected a number of pixels.", { path: [field, name] });
   }
   return { x, y, size: size ?? undefined };
 }

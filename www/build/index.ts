@@ -11,11 +11,16 @@ if (!site) throw new Error("This is a Trunk hook. Run `cargo xtask build` instea
 
 await takeBindings(site);
 // These run the models as they are imported, so they have to wait for the bindings.
-const { gallery, widthClasses } = await import("../content/kit/engine");
+const { gallery, tiles, widthClasses } = await import("../content/kit/engine");
 const { recipes } = await import("../content/guide/source");
 const { writePages } = await import("./pages");
 
 await writeData("gallery", 'import("./jump-essay-wasm.js").Group[]', gallery());
+const tilesById = Object.fromEntries(tiles().map((tile) => [tile.id, tile]));
+const tileId = Object.keys(tilesById)
+  .map((id) => `"${id}"`)
+  .join(" | ");
+await writeData("tiles", `Record<${tileId}, import("./jump-essay-wasm.js").TileFacts>`, tilesById);
 await writeData("recipes", "Record<string, string>", recipes);
 await Promise.all([
   bundleScripts(site).then((scriptsFor) => writePages(site, scriptsFor)),

@@ -1,5 +1,6 @@
 /** Attributes are one spelling of a scene. */
 
+import { refusal } from "../lib/refusal";
 import { unpackScene } from "./pack";
 
 /** The attributes that override a field of `scene`, and the fields that they set. */
@@ -46,12 +47,17 @@ function refuseMistakes(element: Element): void {
   // Frameworks use `key`.
   for (const name of element.getAttributeNames().filter((it) => ![...NAMES, "key"].includes(it))) {
     if (ONLY_IN_A_SCENE.includes(name)) {
-      throw new Error(`${name}: there is no such attribute. It belongs in the JSON of "scene".`);
+      throw refusal(name, `there is no such attribute. It belongs in the JSON of "scene".`, {
+        kind: "unknown-name",
+      });
     }
     const meant = Object.hasOwn(OTHER_WORDS, name)
       ? OTHER_WORDS[name]
       : NAMES.find((known) => isSlipOf(name, known));
-    if (meant) throw new Error(`${name}: there is no such attribute. Did you mean "${meant}"?`);
+    if (meant)
+      throw refusal(name, `there is no such attribute. Did you mean "${meant}"?`, {
+        kind: "unknown-name",
+      });
   }
 }
 
@@ -59,8 +65,9 @@ function read(element: Element, name: string): string | undefined {
   const sturdy = FRAGILE.includes(name) ? element.getAttribute(`data-${name}`) : null;
   const value = (sturdy ?? element.getAttribute(name))?.trim();
   if (!/^[“”„‘’«]/.test(value ?? "")) return value;
-  throw new Error(
-    `${name}: its quotes have turned curly. Retype them as ", or paste into an HTML block.`,
+  throw refusal(
+    name,
+    `its quotes have turned curly. Retype them as ", or paste into an HTML block.`,
   );
 }
 
@@ -95,5 +102,7 @@ export function readChoice(element: Element, name: keyof typeof CHOICES): string
   const given = read(element, name);
   const choice = given ? given.toLowerCase() : CHOICES[name][0];
   if (CHOICES[name].some((known) => known === choice)) return choice;
-  throw new Error(`${name}: "${given}" is unknown. Use one of: ${CHOICES[name].join(", ")}.`);
+  throw refusal(name, `"${given}" is unknown. Use one of: ${CHOICES[name].join(", ")}.`, {
+    kind: "unknown-name",
+  });
 }

@@ -1,11 +1,14 @@
 /** A scene as one word that survives URLs, attributes and Markdown: its JSON, in base64url. */
 
 import { messageOf } from "../lib/dom";
+import { refusal } from "../lib/refusal";
 
 export const LARGEST_SCENE = 64 * 1024;
 /** Indenting makes a scene longer, but never by this much. Longer text is refused unread. */
 export const LONGEST_TEXT = 16 * LARGEST_SCENE;
-export const TOO_LARGE = "scene: it is too large. The limit is 64 KB.";
+export const TOO_LARGE = "too large. The limit is 64 KB.";
+
+export const tooLarge = (): Error => refusal("scene", `it is ${TOO_LARGE}`, { kind: "too-large" });
 
 export function packScene(scene: object): string {
   const bytes = new TextEncoder().encode(JSON.stringify(scene));
@@ -17,7 +20,7 @@ export function packScene(scene: object): string {
 export function unpackScene(text: string): object {
   const trimmed = text.trim();
   const plain = isPlain(trimmed);
-  if (trimmed.length > LONGEST_TEXT) throw new Error(TOO_LARGE);
+  if (trimmed.length > LONGEST_TEXT) throw tooLarge();
   let scene: unknown;
   let compact: string;
   try {
@@ -27,16 +30,16 @@ export function unpackScene(text: string): object {
     const problem = plain
       ? `it is cut off, or is not valid JSON (${messageOf(cause)}).`
       : "it is cut off or damaged. Copy the whole link or snippet again.";
-    throw new Error(`scene: ${problem}`, { cause });
+    throw refusal("scene", problem, { kind: "damaged", cause });
   }
   refuseIfTooLarge(compact);
   if (scene && typeof scene === "object" && !Array.isArray(scene)) return scene;
-  throw new Error('scene: expected an object such as {"version":1,"lanes":["mario"]}.');
+  throw refusal("scene", 'expected an object such as {"version":1,"lanes":["mario"]}.');
 }
 
 export function refuseIfTooLarge(scene: string): void {
   const size = isPlain(scene) ? new Blob([scene]).size : scene.length * 0.75 - 1;
-  if (size > LARGEST_SCENE) throw new Error(TOO_LARGE);
+  if (size > LARGEST_SCENE) throw tooLarge();
 }
 
 function isPlain(scene: string): boolean {

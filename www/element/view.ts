@@ -1,8 +1,9 @@
 /** A running widget: Rust's player, its canvases, and the form controls around them. */
 
 import { h, setText } from "../lib/dom";
+import { isRefusal } from "../lib/refusal";
 import { Canvases } from "./canvases";
-import type { Host } from "./controls/control";
+import type { Host, RefusedEdit } from "./controls/control";
 import { prefersStillness } from "./controls/loop";
 import { closeSheetsIn } from "./controls/sheet";
 import { capOf, capWatchers } from "./input/bindings";
@@ -81,11 +82,12 @@ export class View implements Host {
     this.#fitStage();
   }
 
-  edit(change: (scene: Scene) => void): string | undefined {
+  edit(change: (scene: Scene) => void): RefusedEdit | undefined {
     try {
       this.store.edit(change, "widget");
     } catch (error) {
-      return inPlainWords(error, this.store.checked);
+      const field = isRefusal(error) ? error.field : undefined;
+      return { words: inPlainWords(error, this.store.checked), field };
     }
   }
 

@@ -5,6 +5,7 @@
 
 import { expose, proxy, type Remote, wrap } from "comlink";
 import { lazyModule } from "./lazy-module";
+import { isRefusal, refusal } from "./refusal";
 import { READY, spawn } from "./spawn";
 import { type OnProgress, type Task, taskInPlace, taskInWorker } from "./task";
 
@@ -27,7 +28,7 @@ export interface JobWorker<J extends Jobs> {
 /** What a page asks of its worker. */
 interface Service {
   start(module: WebAssembly.Module): void;
-  run(name: string, onProgress: OnProgress, ...inputs: unknown[]): unknown;
+  run(name: string, onProgress: OnProgress, ...inputs: unknown[]): Promise<unknown>;
 }
 
 type Runner = (name: string, inputs: unknown[], onProgress: OnProgress) => unknown;
@@ -40,8 +41,14 @@ export function serve(init: Init, makeJobs: () => Jobs): void {
       init({ module });
       jobs = makeJobs();
     },
-    run: (name, onProgress, ...inputs) =>
-      jobs[name]?.(taskInWorker(onProgress), ...(inputs as never[])),
+    async run(name, onProgress, ...inputs) {
+      try {
+        return await jobs[name]?.(taskInWorker(onProgress), ...(inputs as never[]));
+      } catch (error) {
+        // Of an `Error`, only the message would reach the page. A plain object arrives whole.
+        throw isRefusal(error) ? { ...error } : error;
+      }
+    },
   };
   expose(service);
   addEventListener("messageerror", () => reportError(new Error("A message could not be read.")));
@@ -69,7 +76,9 @@ export function defineWorker<J extends Jobs>(parts: {
     const choose = async (): Promise<Runner> => {
       await load();
       const remote = inPlace ? undefined : await connect(new URL(parts.script), module, life);
-      if (remote) return (name, inputs, report) => remote.run(name, proxy(report), ...inputs);
+      if (remote) {
+        return (name, inputs, report) => remote.run(name, proxy(report), ...inputs).catch(rethrow);
+      }
       const jobs: Jobs = parts.jobs();
       return (name, inputs, report) =>
         jobs[name]?.(taskInPlace(report, signal), ...(inputs as never[]));
@@ -106,6 +115,11 @@ function connect(
     );
     return remote;
   });
+}
+
+/** Makes an `Error` again of a refusal that a worker sent as its parts. */
+function rethrow(error: unknown): never {
+  throw isRefusal(error) ? refusal(error.field, error.problem, error) : error;
 }
 
 function unlessAborted<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> {

@@ -1,5 +1,5 @@
 use crate::spelling::{Exact, lookup};
-use crate::{Error, Level};
+use crate::{Error, ErrorKind, Level};
 
 /// Somewhere to jump: a [`Level`] of tiles, or a few floors measured in body heights from the start.
 /// Those have no walls or ceilings: a jumper passes up through one and lands on it from above.
@@ -81,7 +81,8 @@ impl Course {
     /// A level refuses this.
     pub fn with_gap(&self, width: f64) -> Result<Self, Error> {
         if self.level.is_some() {
-            return Err(Error::new("gap", "a level has no gap to set. Draw one in its rows."));
+            return Err(Error::new("gap", "a level has no gap to set. Draw one in its rows.")
+                .of_kind(ErrorKind::Conflict));
         }
         if !(0.25..=30.0).contains(&width) {
             let advice = "Use a number from 0.25 to 30 body heights.";

@@ -53,7 +53,8 @@ impl Curve {
             } else {
                 continue;
             };
-            return Err(Error::new(format!("key {}", index + 1), problem));
+            let error = Error::new("keys", problem).called(format!("key {}", index + 1));
+            return Err(error.at(|place| place.key = Some(index + 1)));
         }
         Ok(Self(keys))
     }

@@ -1,3 +1,5 @@
+use crate::Events;
+
 /// A jumper's state after one frame: the feet, y up, in the model's own unit.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -16,6 +18,8 @@ pub struct Frame {
     pub grounded: bool,
     /// The rule that acted.
     pub rule: &'static Rule,
+    /// What began on this frame.
+    pub events: Events,
 }
 
 impl Frame {
@@ -23,7 +27,8 @@ impl Frame {
         let grounded = rule.stance != Stance::Air;
         let vy = if grounded { 0.0 } else { vy };
         // Adding zero turns the -0 that a negation leaves into 0.
-        Self { x: x + 0.0, y: y + 0.0, vx: vx + 0.0, vy: vy + 0.0, gravity: 0.0, grounded, rule }
+        let [x, y, vx, vy] = [x, y, vx, vy].map(|number| number + 0.0);
+        Self { x, y, vx, vy, gravity: 0.0, grounded, rule, events: Events::default() }
     }
 
     /// Whether its head has just bumped a ceiling, or been steered round one.
@@ -69,12 +74,18 @@ pub(crate) fn subpixels(pixels: f64) -> i64 {
 #[derive(Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rule {
-    /// What happened, in a few words: "held: light gravity".
+    /// What a program knows it by, among its model's rules: "light".
+    pub id: &'static str,
+    /// What happened, in a few words for people: "held: light gravity". The wording may change.
     pub name: &'static str,
+    /// The name without its cause, to write beside a stretch of an arc: "light gravity".
+    pub label: &'static str,
     /// What the jumper is doing meanwhile.
     pub stance: Stance,
     /// The line of the model's pseudo-code that states the rule, counted from 0.
     pub line: Option<usize>,
+    /// Whether "against the wall" says more than this does, when a wall is in the way.
+    yields_to_wall: bool,
 }
 
 /// What a jumper is doing with its body.
@@ -97,60 +108,90 @@ pub enum Stance {
 
 impl Rule {
     /// Standing still, in every model.
-    pub const STANDING: &Self = &Self::aside("standing", Stance::Upright);
+    pub const STANDING: &Self = &Self::aside("standing", "standing", Stance::Upright);
     /// Walking, in every model. Some take a few frames of it to start moving.
-    pub const WALKING: &Self = &Self::aside("walking", Stance::Upright);
+    pub const WALKING: &Self = &Self::aside("walking", "walking", Stance::Upright);
 
-    pub(crate) const fn air(name: &'static str, line: usize) -> Self {
-        Self { name, stance: Stance::Air, line: Some(line) }
+    /// A rule that acts in the air, stated on `line` of the pseudo-code.
+    pub(crate) const fn air(id: &'static str, name: &'static str, line: usize) -> Self {
+        Self { yields_to_wall: true, ..Self::at_line(id, name, Stance::Air, line) }
     }
 
-    pub(crate) const fn at_line(name: &'static str, stance: Stance, line: usize) -> Self {
-        Self { name, stance, line: Some(line) }
+    /// As [`Self::air`], for the push that starts a jump. It is still named beside a wall.
+    pub(crate) const fn launch(id: &'static str, name: &'static str, line: usize) -> Self {
+        Self::at_line(id, name, Stance::Air, line)
+    }
+
+    pub(crate) const fn at_line(
+        id: &'static str,
+        name: &'static str,
+        stance: Stance,
+        line: usize,
+    ) -> Self {
+        Self { line: Some(line), ..Self::aside(id, name, stance) }
     }
 
     /// A rule that the pseudo-code leaves out.
-    pub(crate) const fn aside(name: &'static str, stance: Stance) -> Self {
-        Self { name, stance, line: None }
+    pub(crate) const fn aside(id: &'static str, name: &'static str, stance: Stance) -> Self {
+        let yields_to_wall = matches!(stance, Stance::Upright | Stance::Skid);
+        Self { id, name, label: name, stance, line: None, yields_to_wall }
+    }
+
+    /// Gives a shorter [`Self::label`] than the whole name.
+    pub(crate) const fn labelled(self, label: &'static str) -> Self {
+        Self { label, ..self }
     }
 }
 
 pub(crate) const STANDING: &Rule = Rule::STANDING;
 pub(crate) const WALKING: &Rule = Rule::WALKING;
-pub(crate) const RUNNING: &Rule = &Rule::aside("running", Stance::Upright);
-pub(crate) const SKIDDING: &Rule = &Rule::aside("skidding", Stance::Skid);
-pub(crate) const DUCKING: &Rule = &Rule::aside("ducking", Stance::Duck);
-pub(crate) const LANDED: &Rule = &Rule::aside("landed", Stance::Land);
-pub(crate) const OFF_LEDGE: &Rule = &Rule::aside("off the ledge", Stance::Air);
-pub(crate) const OVERRULED: &Rule = &Rule::aside("overruled: brought down", Stance::Air);
-pub(crate) const HEAD_BUMP: &Rule = &Rule::aside("head bump", Stance::Air);
-pub(crate) const NO_HEADROOM: &Rule = &Rule::aside("no room to jump", Stance::Upright);
-pub(crate) const STEERED: &Rule = &Rule::aside("steered round the corner", Stance::Air);
-pub(crate) const FELL: &Rule = &Rule::aside("fell: back to the start", Stance::Land);
-pub(crate) const HURT: &Rule = &Rule::aside("hurt: back to the start", Stance::Land);
-pub(crate) const SQUEEZED: &Rule = &Rule::aside("squeezed out: back to the start", Stance::Land);
+pub(crate) const RUNNING: &Rule = &Rule::aside("running", "running", Stance::Upright);
+pub(crate) const SKIDDING: &Rule = &Rule::aside("skidding", "skidding", Stance::Skid);
+pub(crate) const DUCKING: &Rule = &Rule::aside("ducking", "ducking", Stance::Duck);
+pub(crate) const LANDED: &Rule = &Rule::aside("landed", "landed", Stance::Land);
+pub(crate) const OFF_LEDGE: &Rule = &Rule::aside("off-ledge", "off the ledge", Stance::Air);
+pub(crate) const OVERRULED: &Rule =
+    &Rule::aside("overruled", "overruled: brought down", Stance::Air).labelled("brought down");
+pub(crate) const HEAD_BUMP: &Rule = &Rule::aside("head-bump", "head bump", Stance::Air);
+pub(crate) const NO_HEADROOM: &Rule =
+    &Rule::aside("no-headroom", "no room to jump", Stance::Upright);
+pub(crate) const STEERED: &Rule = &Rule::aside("steered", "steered round the corner", Stance::Air);
+pub(crate) const FELL: &Rule =
+    &Rule::aside("fell", "fell: back to the start", Stance::Land).labelled("back to the start");
+pub(crate) const HURT: &Rule =
+    &Rule::aside("hurt", "hurt: back to the start", Stance::Land).labelled("back to the start");
+pub(crate) const SQUEEZED: &Rule =
+    &Rule::aside("squeezed", "squeezed out: back to the start", Stance::Land)
+        .labelled("back to the start");
+
+/// A rule with this id is a take-off, even for a jumper that is already rising.
+pub(crate) const WALL_JUMP_ID: &str = "wall-jump";
 
 /// Where a game's own rules would pass through a tile.
-pub(crate) const FLOOR_HOLDS: &Rule = &Rule::aside("our rule: the floor holds", Stance::Land);
+pub(crate) const FLOOR_HOLDS: &Rule =
+    &Rule::aside("floor-holds", "our rule: the floor holds", Stance::Land)
+        .labelled("the floor holds");
 /// Each of these is in the air, and then on foot.
 pub(crate) const CEILING_HOLDS: [&Rule; 2] = [
-    &Rule::aside("our rule: the ceiling holds", Stance::Air),
-    &Rule::aside("our rule: the ceiling holds", Stance::Upright),
+    &Rule::aside("ceiling-holds", "our rule: the ceiling holds", Stance::Air)
+        .labelled("the ceiling holds"),
+    &Rule::aside("ceiling-holds", "our rule: the ceiling holds", Stance::Upright)
+        .labelled("the ceiling holds"),
 ];
 pub(crate) const WALL_HOLDS: [&Rule; 2] = [
-    &Rule::aside("our rule: the wall holds", Stance::Air),
-    &Rule::aside("our rule: the wall holds", Stance::Upright),
+    &Rule::aside("wall-holds", "our rule: the wall holds", Stance::Air).labelled("the wall holds"),
+    &Rule::aside("wall-holds", "our rule: the wall holds", Stance::Upright)
+        .labelled("the wall holds"),
 ];
 
 /// What `rule` becomes when a wall is in the way. A take-off, a landing or a bump says more, and stays.
 pub(crate) fn at_wall(rule: &'static Rule) -> &'static Rule {
-    const ON_FOOT: &Rule = &Rule::aside("against the wall", Stance::Upright);
-    const IN_THE_AIR: &Rule = &Rule::aside("against the wall", Stance::Air);
-    match (rule.stance, rule.line) {
-        _ if rule == NO_HEADROOM => rule,
-        (Stance::Upright | Stance::Skid, _) => ON_FOOT,
-        (Stance::Air, Some(1..)) => IN_THE_AIR,
-        _ => rule,
+    const ON_FOOT: &Rule = &Rule::aside("at-wall", "against the wall", Stance::Upright);
+    const IN_THE_AIR: &Rule = &Rule::aside("at-wall", "against the wall", Stance::Air);
+    match rule.stance {
+        _ if !rule.yields_to_wall || rule == NO_HEADROOM => rule,
+        Stance::Air => IN_THE_AIR,
+        _ => ON_FOOT,
     }
 }
 

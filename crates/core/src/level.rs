@@ -1,49 +1,8 @@
 use std::sync::Arc;
 
-use crate::Error;
+use crate::{Error, ErrorKind, Tile, TileSymbol};
 
-/// What fills one square of a [`Level`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tile {
-    /// `.` or a space.
-    Air,
-    /// `#`.
-    Solid,
-    /// `=`: a floor from above only.
-    Platform,
-    /// `G`.
-    Goal,
-    /// `o`.
-    Coin,
-    /// `^`: spikes, which fill the middle half of the tile's lower half.
-    Hazard,
-}
-
-impl Tile {
-    const ALL: [Self; 6] =
-        [Self::Air, Self::Solid, Self::Platform, Self::Goal, Self::Coin, Self::Hazard];
-
-    /// The character that stands for it.
-    pub fn symbol(self) -> char {
-        match self {
-            Self::Air => '.',
-            Self::Solid => '#',
-            Self::Platform => '=',
-            Self::Goal => 'G',
-            Self::Coin => 'o',
-            Self::Hazard => '^',
-        }
-    }
-
-    fn from_symbol(symbol: char) -> Option<Self> {
-        match symbol {
-            ' ' | START => Some(Self::Air),
-            _ => Self::ALL.into_iter().find(|tile| tile.symbol() == symbol),
-        }
-    }
-}
-
-const START: char = 'S';
+const START: char = TileSymbol::START.symbol;
 
 /// A grid of tiles with a start. Beyond it are walls left and right, sky above and a pit below.
 /// It is cheap to clone.
@@ -162,7 +121,10 @@ fn symbols(row: &str) -> std::str::Chars<'_> {
 /// The width and height of `rows`, if a level can have them.
 fn measure(rows: &[&str]) -> Result<[usize; 2], Error> {
     const MOST: usize = Level::MAX_SIDE;
-    let too_big = |place| refuse(place, &format!("too far out. Keep to {MOST} tiles a side."));
+    let too_big = |place| {
+        refuse(place, &format!("too far out. Keep to {MOST} tiles a side."))
+            .of_kind(ErrorKind::TooLarge)
+    };
     if rows.len() > MOST {
         return Err(too_big([0, MOST]));
     }
@@ -180,7 +142,6 @@ fn measure(rows: &[&str]) -> Result<[usize; 2], Error> {
 }
 
 fn unknown(symbol: char, place: [usize; 2]) -> Error {
-    const ADVICE: &str = "Use # solid, . air, = platform, S start, G goal, o coin or ^ hazard.";
     let name = match symbol {
         '\t' => "a tab".into(),
         '\n' | '\r' => "a line break".into(),
@@ -188,11 +149,13 @@ fn unknown(symbol: char, place: [usize; 2]) -> Error {
         // It may be invisible, or look like a symbol that is allowed.
         _ => format!("\"{symbol}\" (U+{:04X})", u32::from(symbol)),
     };
-    refuse(place, &format!("{name} is not a tile. {ADVICE}"))
+    refuse(place, &format!("{name} is not a tile. Use {}.", TileSymbol::listed()))
+        .of_kind(ErrorKind::UnknownName)
 }
 
-fn refuse(place: [usize; 2], problem: &str) -> Error {
-    Error::new("level", format!("{}: {problem}", describe(place)))
+fn refuse([column, row]: [usize; 2], problem: &str) -> Error {
+    Error::new("level", format!("{}: {problem}", describe([column, row])))
+        .at(|place| (place.row, place.column) = (Some(row + 1), Some(column + 1)))
 }
 
 fn describe([column, row]: [usize; 2]) -> String {

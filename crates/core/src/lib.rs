@@ -19,7 +19,7 @@
 //! let mut fox = Params::new(Model::find("melee")?);
 //! fox.choose("character", "fox")?;
 //! let mut runner = Runner::new(&fox, &Course::flat());
-//! assert_eq!(runner.step(Buttons::JUMP | Buttons::RIGHT).rule.name, "jump squat");
+//! assert_eq!(runner.step(Buttons::JUMP | Buttons::RIGHT).rule.id, "squat");
 //! # Ok::<(), jump_core::Error>(())
 //! ```
 //!
@@ -38,6 +38,7 @@ mod collider;
 mod course;
 mod curve;
 mod error;
+mod events;
 mod frame;
 mod ground;
 mod level;
@@ -49,6 +50,7 @@ mod params;
 mod runner;
 mod script;
 pub mod spelling;
+mod tile;
 mod trace;
 mod values;
 mod window;
@@ -58,14 +60,16 @@ pub use buttons::Buttons;
 pub use cadence::FRAME_RATE;
 pub use course::{Course, Floor};
 pub use curve::{Curve, Key};
-pub use error::Error;
+pub use error::{Error, ErrorKind, Place};
+pub use events::Events;
 pub use frame::{Frame, Rule, Stance};
-pub use level::{Level, Tile};
+pub use level::Level;
 pub use model::{Evidence, Model};
 pub use param::Param;
 pub use params::Params;
 pub use runner::{Runner, simulate, simulate_ticks};
 pub use script::Script;
+pub use tile::{Tile, TileSymbol};
 pub use trace::Trace;
 pub use values::Setting;
 pub use window::PressWindow;

@@ -110,24 +110,10 @@ impl Params {
     }
 
     /// The index in [`Model::params`] of the parameter called `name`.
-    pub fn index(&self, name: &str) -> Result<usize, Error> {
+    fn index(&self, name: &str) -> Result<usize, Error> {
         let names: Vec<_> = self.model.params.iter().map(|param| param.name).collect();
-        lookup(&format!("{} parameter", self.model.id), name, &names)
-    }
-
-    /// The curve in force for the parameter at `index`. It has no keys if that is not a curve.
-    pub fn curve(&self, index: usize) -> Curve {
-        self.values.curve(index)
-    }
-
-    /// The value in force for the parameter at `index` in [`Model::params`].
-    pub fn value(&self, index: usize) -> f64 {
-        self.values.number(index)
-    }
-
-    /// The value that the parameter at `index` has until it is set.
-    pub fn default(&self, index: usize) -> f64 {
-        self.values.default_number(index)
+        lookup("params", name, &names)
+            .map_err(|error| error.called(format!("{} parameter", self.model.id)))
     }
 }
 

@@ -8,7 +8,7 @@ use crate::collider::Hit;
 use crate::frame::{FELL, HURT, SQUEEZED};
 use crate::ground::{Ground, Terrain};
 use crate::map::Map;
-use crate::{Buttons, Course, Frame, Level, Params, Rule, Script, Tile, Trace};
+use crate::{Buttons, Course, Events, Frame, Level, Params, Rule, Script, Tile, Trace};
 
 /// One jumper on a course, stepped a frame at a time. Clone it, which is cheap, to try out a future.
 #[derive(Clone)]
@@ -136,13 +136,16 @@ impl Runner {
     /// Runs one frame with `buttons` held. A jumper that falls off the course, or touches a hazard,
     /// returns to the start.
     ///
-    /// On a frame between its ticks, a slower model sees no buttons, and repeats its last result.
+    /// On a frame between its ticks, a slower model sees no buttons, and repeats its last result
+    /// without its events.
     pub fn step(&mut self, buttons: Buttons) -> Frame {
         if self.cadence.ticks_next() {
             let tick = self.tick(buttons);
             self.latest = self.cadence.per_frame(tick);
         } else if self.latest.came_back() {
             self.latest = self.at_rest();
+        } else {
+            self.latest.events = Events::default();
         }
         self.cadence.pass_frame();
         self.latest
@@ -161,6 +164,18 @@ impl Runner {
 
     /// Runs one of the model's own ticks, in place of [`Self::step`]. Speeds are then per tick.
     pub fn tick(&mut self, buttons: Buttons) -> Frame {
+        let (coins, had_finished) = (self.coins.len(), self.finished);
+        let frame = self.move_and_meet(buttons);
+        let events = Events {
+            coin: self.coins.len() > coins,
+            finished: self.finished && !had_finished,
+            ..Events::between(&self.latest, &frame)
+        };
+        self.latest = Frame { events, ..frame };
+        self.latest
+    }
+
+    fn move_and_meet(&mut self, buttons: Buttons) -> Frame {
         let before = self.place();
         self.ticked_from = before;
         let frame = self.move_body(buttons);

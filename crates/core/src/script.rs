@@ -1,7 +1,7 @@
 use std::fmt;
 
 use crate::spelling::{Quoted, words};
-use crate::{Buttons, Error};
+use crate::{Buttons, Error, ErrorKind};
 
 /// Buttons for a number of frames, written as runs of `FRAMES:BUTTONS`: `2:- 12:RJ 60:-`.
 ///
@@ -17,8 +17,10 @@ impl Script {
     pub fn parse(text: &str) -> Result<Self, Error> {
         let mut frames = Vec::new();
         for (index, run) in runs(text).iter().enumerate() {
-            let (count, buttons) = parse_run(run)
-                .map_err(|why| malformed(&format!("run {}, {}, {why}", index + 1, Quoted(run))))?;
+            let (count, buttons) = parse_run(run).map_err(|why| {
+                malformed(&format!("run {}, {}, {why}", index + 1, Quoted(run)))
+                    .at(|place| place.run = Some(index + 1))
+            })?;
             if count > Self::MAX_FRAMES - frames.len() {
                 return Err(too_long());
             }
@@ -87,6 +89,7 @@ fn malformed(problem: &str) -> Error {
 
 fn too_long() -> Error {
     Error::new("input", "the script is too long. The limit is 36,000 frames.")
+        .of_kind(ErrorKind::TooLarge)
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use crate::Error;
+use crate::{Error, ErrorKind};
 
 /// Whether two names agree, forgiving ASCII case, spaces, commas, hyphens and underscores.
 pub fn same_name(a: &str, b: &str) -> bool {
@@ -30,6 +30,7 @@ pub fn words(list: &str) -> impl Iterator<Item = &str> {
 pub fn lookup(field: &str, name: &str, names: &[&str]) -> Result<usize, Error> {
     names.iter().position(|known| same_name(known, name)).ok_or_else(|| {
         Error::new(field, format!("{} is unknown. Use one of: {}.", Quoted(name), names.join(", ")))
+            .of_kind(ErrorKind::UnknownName)
     })
 }
 

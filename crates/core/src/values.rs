@@ -42,7 +42,7 @@ impl Values {
         self.numbers[row].unwrap_or_else(|| self.default_number(row))
     }
 
-    pub fn default_number(&self, row: usize) -> f64 {
+    fn default_number(&self, row: usize) -> f64 {
         let param = &self.table[row];
         let scale = param.times.map_or(1.0, |other| self.number(self.row(other)));
         self.for_first_choice(param.defaults).unwrap_or(param.default) * scale

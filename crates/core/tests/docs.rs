@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use jump_core::{Model, Params};
+use jump_core::{Model, Params, Setting};
 
 const MARKER: &str =
     "<!-- The rest is generated: UPDATE_DOCS=1 cargo test -p jump-core --test docs -->\n";
@@ -26,10 +26,11 @@ fn reference() -> Result<String, std::fmt::Error> {
             "In a level: {walls}, with a tile of {tile} and a box of {wide} × {tall} {unit}.\n"
         )?;
         writeln!(text, "| Parameter | Default | Range | Meaning |\n|---|---|---|---|")?;
-        for (index, param) in model.params.iter().enumerate() {
+        for (param, default) in params.defaults() {
+            let default = if let Setting::Number(number) = default { number } else { 0.0 };
             let ours = if param.ours { " (ours)" } else { "" };
             let [default, min, max] =
-                [params.default(index), param.min, param.max].map(|n| (n * 1e6).round() / 1e6);
+                [default, param.min, param.max].map(|n| (n * 1e6).round() / 1e6);
             let (default, range) = match param.choices {
                 [] if param.is_curve() => ("a curve".into(), "1 to 64 keys".into()),
                 [] => (format!("{default} {}", param.unit), format!("{min} to {max}")),

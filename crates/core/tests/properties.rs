@@ -7,7 +7,7 @@ mod support;
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
-use jump_core::{Buttons, Course, Frame, Model, Params, Runner, Script, Stance, simulate};
+use jump_core::{Buttons, Course, Frame, Model, Params, Runner, Script, Setting, Stance, simulate};
 use random::{any_buttons, any_params, any_script};
 
 const COURSES: [&str; 4] = ["flat", "ledge", "gap", "ledge-and-gap"];
@@ -56,7 +56,8 @@ fn allowed_heights(params: &Params, frame: &Frame) -> RangeInclusive<f64> {
         ("castlevania" | "castlevania-2", Stance::Duck) => -4.0..=-4.0,
         // The sequel notices the floor a frame late, by when he has sunk by up to one frame's fall.
         ("castlevania-2", Stance::Air) => {
-            -params.value(params.index("terminalSpeed").unwrap()).ceil()..=f64::INFINITY
+            let Ok(Setting::Number(speed)) = params.get("terminalSpeed") else { unreachable!() };
+            -speed.ceil()..=f64::INFINITY
         }
         // The game lifts him out of the floor by 2 px a frame, so a hard landing leaves him 1 px in.
         ("mario-3", Stance::Land) => -1.0..=0.0,
@@ -112,10 +113,12 @@ fn no_two_models_answer_to_one_id() {
 fn every_parameter_checks_its_range() {
     for model in Model::all() {
         let mut params = Params::new(model);
-        for (index, param) in model.params.iter().enumerate() {
-            assert!((param.min..=param.max).contains(&params.default(index)), "{}", param.name);
+        for (param, default) in Params::new(model).defaults() {
+            if let Setting::Number(number) = default {
+                assert!((param.min..=param.max).contains(&number), "{}", param.name);
+            }
             assert!(param.help.ends_with('.'), "{} needs help", param.name);
-            assert_eq!(params.index(&param.name.to_uppercase()), Ok(index));
+            assert_eq!(params.param(&param.name.to_uppercase()), Ok(param));
             for bad in [param.min - 1.0, param.max + 1.0, f64::NAN, f64::INFINITY] {
                 let message = params.set(param.name, bad).unwrap_err().to_string();
                 assert!(message.starts_with(param.name) && message.contains("Use "), "{message}");

@@ -6,7 +6,7 @@ use jump_scene::Scene;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::{Board, Jumper, Lineup, Moment, WorldRect};
+use crate::{Board, EventCounts, Jumper, Lineup, Moment, WorldRect};
 
 /// A game played with the lanes. It overrides only what it has something to say about.
 pub trait Activity: DynClone {
@@ -181,10 +181,8 @@ pub struct Score {
     pub coins: usize,
     /// Whether the first lane has been played by hand, and by one hero, from the start.
     pub is_readers: bool,
-    /// What the first lane is doing.
-    pub grounded: bool,
-    pub rising: bool,
-    pub rule: &'static str,
+    /// What has happened to the first lane.
+    pub events: EventCounts,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]

@@ -42,7 +42,7 @@ pub use jumper::Jumper;
 pub use lineup::Lineup;
 pub use moment::Moment;
 pub use route::Route;
-pub use run::Run;
+pub use run::{EventCounts, Run};
 pub use sample::Sample;
 pub use session::Session;
 pub use session::snapshot::{Film, Snapshot};

@@ -1,4 +1,6 @@
-use jump_core::Script;
+use jump_core::{Events, Script};
+use serde::Serialize;
+use tsify::Tsify;
 
 use crate::Sample;
 
@@ -7,7 +9,7 @@ use crate::Sample;
 pub struct Run {
     /// How many frames it took to touch a goal.
     pub finished_in: Option<usize>,
-    pub falls: usize,
+    pub events: EventCounts,
     /// Its latest frames: at least [`Self::MEMORY`] of them, once there have been so many.
     pub(crate) recent: Vec<Sample>,
 }
@@ -25,6 +27,30 @@ impl Run {
             self.recent.drain(..Self::MEMORY);
         }
         self.recent.push(sample);
-        self.falls += usize::from(sample.came_back);
+        self.events.add(sample.frame.events);
+    }
+}
+
+/// On how many frames of a run each of the [`Events`] has happened. The page may be told of
+/// several frames at once, so it looks for a count that has gone up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct EventCounts {
+    pub took_off: usize,
+    pub landed: usize,
+    pub bumped: usize,
+    pub coin: usize,
+    pub hurt: usize,
+    pub finished: usize,
+}
+
+impl EventCounts {
+    fn add(&mut self, events: Events) {
+        self.took_off += usize::from(events.took_off);
+        self.landed += usize::from(events.landed);
+        self.bumped += usize::from(events.bumped);
+        self.coin += usize::from(events.coin);
+        self.hurt += usize::from(events.hurt);
+        self.finished += usize::from(events.finished);
     }
 }

@@ -47,7 +47,7 @@ pub fn write_keys(curve: &Curve) -> Vec<WrittenKey> {
 }
 
 pub fn read_keys(items: &[Value]) -> Result<Curve, Error> {
-    let read = |(item, number)| read_key(item).map_err(|e| e.within(format!("key {number}")));
+    let read = |(item, number)| read_key(item).map_err(|e| e.in_key(number));
     Curve::new(items.iter().zip(1..).map(read).collect::<Result<_, _>>()?)
 }
 

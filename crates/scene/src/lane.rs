@@ -1,14 +1,12 @@
 use jump_core::{
-    Buttons, Course, Design, Error, Evidence, Level, Param, Params, Runner, Script, Setting,
+    Buttons, Course, Design, Error, ErrorKind, Evidence, Level, Param, Params, Runner, Script,
+    Setting,
 };
 use serde::Serialize;
 use strum::IntoStaticStr;
 use tsify::Tsify;
 
 use crate::Pace;
-
-/// In a design's table, version 1 of the scene format knows the rows down to this one.
-const LAST_OF_VERSION_1: &str = "bufferFrames";
 
 /// One model's place in a scene.
 #[derive(Clone, Debug, PartialEq)]
@@ -75,22 +73,12 @@ impl Lane {
         }
     }
 
-    /// Whether it sets, or has a slider for, a design's parameter that version 1 lacks.
-    pub(crate) fn names_a_later_param(&self) -> bool {
-        if self.params.model().abilities.design.is_none() {
-            return false;
-        }
-        let row = |name| self.params.index(name).ok();
-        let mut named = self.params.changes().map(|(param, _)| param).chain(self.sliders.clone());
-        named.any(|param| row(param.name) > row(LAST_OF_VERSION_1))
-    }
-
     /// Refuses a design whose body can't fit between the sides of `level`.
     pub(crate) fn check_width(&self, level: &Level) -> Result<(), Error> {
         let is_design = self.params.model().abilities.design.is_some();
         if is_design && self.params.box_size()[0] > level.width() as f64 {
             let problem = format!("it is wider than the level. Use {} or less.", level.width());
-            return Err(Error::new("bodyWidth", problem));
+            return Err(Error::new("bodyWidth", problem).of_kind(ErrorKind::Conflict));
         }
         Ok(())
     }

@@ -28,7 +28,8 @@ pub fn read_level(value: &Value) -> Result<Level, Error> {
     match value {
         Value::List(rows) => {
             let rows = rows.iter().zip(1..).map(|(row, number)| {
-                row.text(&format!("level, row {number}"), "text such as \"..S..#\"")
+                row.text(&format!("row {number}"), "text such as \"..S..#\"")
+                    .map_err(|error| error.within("level").at(|place| place.row = Some(number)))
             });
             Level::parse(&rows.collect::<Result<Vec<_>, _>>()?)
         }

@@ -1,7 +1,7 @@
 //! The one place where a scene is checked.
 
 use jump_core::spelling::Exact;
-use jump_core::{Course, Error, Model, Param, Params, Script};
+use jump_core::{Course, Error, ErrorKind, Model, Param, Params, Script};
 
 use crate::{
     ActivityKind, Choice, Controls, Fields, Lane, Layout, Pace, Panel, Scene, Value, challenge,
@@ -61,22 +61,24 @@ impl Scene {
         let has_run_up = self.lanes.iter().any(|lane| lane.pace != Pace::Stand);
         if has_run_up && !self.course.is_flat() {
             let problem = "a run-up needs the flat course. Use that, or the pace \"stand\".";
-            return Err(Error::new("pace", problem));
+            return Err(Error::new("pace", problem).of_kind(ErrorKind::Conflict));
         }
         if let Some(level) = self.level() {
             self.lanes.iter().try_for_each(|lane| lane.check_width(level))?;
         }
         if self.target.is_some() && self.level().is_some() {
-            return Err(Error::new("target", "a level has a flag in place of one. Leave it out."));
+            return Err(Error::new("target", "a level has a flag in place of one. Leave it out.")
+                .of_kind(ErrorKind::Conflict));
         }
         let has_a_setting = has_run_up || !self.course.is_flat() || self.target.is_some();
         if self.activity.is_challenge() && has_a_setting {
             let problem =
                 "a challenge has its own level. Leave out any course, level, target or pace.";
-            return Err(Error::new("activity", problem));
+            return Err(Error::new("activity", problem).of_kind(ErrorKind::Conflict));
         }
         if self.loops && self.activity != ActivityKind::None {
-            return Err(Error::new("loop", "an activity waits for its reader. Leave one out."));
+            return Err(Error::new("loop", "an activity waits for its reader. Leave one out.")
+                .of_kind(ErrorKind::Conflict));
         }
         let makes_a_ring = self.lanes.len() == 2
             && self.lanes.iter().all(|lane| lane.params.model().abilities.fights)
@@ -88,7 +90,7 @@ impl Scene {
             let ids = fighters.map(|model| model.id).collect::<Vec<_>>().join(" or ");
             let problem =
                 format!("a duel needs two standing {ids} lanes, overlaid on the flat course.");
-            return Err(Error::new("activity", problem));
+            return Err(Error::new("activity", problem).of_kind(ErrorKind::Conflict));
         }
         Ok(())
     }
@@ -122,7 +124,8 @@ pub fn read_course(fields: &Fields) -> Result<Course, Error> {
             return Err(Error::new(
                 "level",
                 "it takes the place of a course and its gap. Use one or the other.",
-            ));
+            )
+            .of_kind(ErrorKind::Conflict));
         }
         return Ok(Course::in_level(read_level(level)?));
     }
@@ -205,7 +208,7 @@ fn read_lanes(list: &Value) -> Result<Vec<Lane>, Error> {
             format!("{} lanes were asked for. Use from 1 to {}.", items.len(), Scene::MAX_LANES);
         return Err(Error::new("models", problem));
     }
-    let read = |(item, number)| Lane::read(item).map_err(|e| e.within(format!("lane {number}")));
+    let read = |(item, number)| Lane::read(item).map_err(|e| e.in_lane(number));
     items.iter().zip(1..).map(read).collect()
 }
 
@@ -234,7 +237,7 @@ fn read_label(value: &Value) -> Result<String, Error> {
     let label = value.text("label", "text")?;
     if label.chars().count() > LONGEST_LABEL {
         let problem = format!("it is too long. Use up to {LONGEST_LABEL} characters.");
-        return Err(Error::new("label", problem));
+        return Err(Error::new("label", problem).of_kind(ErrorKind::TooLarge));
     }
     Ok(label.into())
 }

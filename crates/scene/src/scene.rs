@@ -26,7 +26,7 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// The latest format that this release reads.
+    /// The format that scenes are written in. Every earlier one is still read.
     pub const VERSION: u8 = 2;
     pub const MAX_LANES: usize = 16;
 
@@ -41,21 +41,6 @@ impl Scene {
     /// Whether it or any lane has a script to play.
     pub fn has_input(&self) -> bool {
         self.input.is_some() || self.lanes.iter().any(|lane| lane.input.is_some())
-    }
-
-    /// The earliest format that can hold it, so that older copies of the script open what they can.
-    pub fn version(&self) -> u8 {
-        let is_new = self.level().is_some()
-            || self.activity.is_challenge()
-            || self.controls != Controls::Full
-            || self
-                .show
-                .iter()
-                .any(|panel| matches!(panel, Panel::Blend | Panel::Reach | Panel::Video))
-            || self.loops
-            || !self.ghosts.is_empty()
-            || self.lanes.iter().any(|lane| lane.input.is_some() || lane.names_a_later_param());
-        if is_new { 2 } else { 1 }
     }
 
     pub fn has_sliders(&self) -> bool {

@@ -54,7 +54,7 @@ impl Value {
             return Err(self.refuse(field, &format!("an object with {}", names.join(", "))));
         };
         for (name, _) in entries {
-            lookup(&format!("{field} field"), name, names)?;
+            lookup(field, name, names).map_err(|error| error.called(format!("{field} field")))?;
         }
         Ok(Fields(entries))
     }

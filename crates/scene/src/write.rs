@@ -67,7 +67,7 @@ impl Scene {
     pub fn write(&self) -> WrittenScene {
         let course = self.level().is_none().then_some(&self.course);
         WrittenScene {
-            version: self.version(),
+            version: Self::VERSION,
             lanes: self.lanes.iter().map(Lane::write).collect(),
             course: course.filter(|course| !course.is_flat()).map(Course::name),
             gap: course.map(Course::gap).filter(|&gap| gap != Course::USUAL_GAP),

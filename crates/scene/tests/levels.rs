@@ -7,11 +7,11 @@ fn tidy(scene: Value) -> Result<Value, String> {
 }
 
 #[test]
-fn a_scene_is_version_2_only_if_it_needs_to_be() {
-    let version = |scene| tidy(scene).unwrap()["version"].clone();
-    assert_eq!(version(json!({ "version": 2, "course": "gap" })), 1);
-    assert_eq!(version(json!({ "version": 1, "level": "tour" })), 2);
-    assert_eq!(version(json!({ "lanes": [{ "model": "mario", "input": "1:J" }] })), 2);
+fn a_scene_of_any_version_is_written_in_the_newest() {
+    let newest = tidy(json!({ "version": 2, "course": "gap" })).unwrap();
+    assert_eq!(newest["version"], 2);
+    assert_eq!(tidy(json!({ "version": 1, "course": "gap" })).unwrap(), newest);
+    assert_eq!(tidy(json!({ "course": "gap" })).unwrap(), newest);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use jump_core::Error;
+use jump_core::{Error, ErrorKind};
 use jump_scene::{Caveat, Scene};
 use serde_json::json;
 
@@ -7,24 +7,33 @@ fn scene(json: serde_json::Value) -> Result<Scene, Error> {
 }
 
 #[test]
-fn a_loop_is_of_version_2_and_no_activity_has_one() {
+fn a_loop_is_true_or_false_and_no_activity_has_one() {
     let read = |json: &str| Scene::read(&serde_json::from_str(json).unwrap());
-    assert_eq!(read(r#"{ "loop": true }"#).unwrap().version(), 2);
-    assert_eq!(read(r#"{ "loop": false }"#).unwrap().version(), 1);
+    assert!(read(r#"{ "loop": true }"#).unwrap().loops);
+    assert!(!read(r#"{ "loop": false }"#).unwrap().loops);
     for json in [r#"{ "loop": 1 }"#, r#"{ "loop": true, "activity": "quiz" }"#] {
         assert!(read(json).unwrap_err().to_string().starts_with("loop: "));
     }
 }
 
 #[test]
-fn a_parameter_that_version_1_lacks_makes_it_version_2() {
-    let version = |lane| scene(json!({ "lanes": [lane] })).unwrap().version();
-    for model in ["designer", "curves"] {
-        assert_eq!(version(json!({ "model": model, "params": { "bufferFrames": 3 } })), 1);
-        assert_eq!(version(json!({ "model": model, "params": { "bodyHeight": 2 } })), 1);
-        assert_eq!(version(json!({ "model": model, "params": { "bodyHeight": 1 } })), 2);
-        assert_eq!(version(json!({ "model": model, "sliders": ["cornerCorrection"] })), 2);
-    }
+fn a_refusal_has_a_kind_a_field_and_a_place() {
+    let keys = json!([{ "time": 0, "value": 1 }, { "time": "soon", "value": 1 }]);
+    let lanes = json!(["mario", { "model": "curves", "params": { "riseCurve": keys } }]);
+    let error = scene(json!({ "lanes": lanes })).unwrap_err();
+    assert_eq!((error.kind(), error.field()), (ErrorKind::Invalid, "riseCurve"));
+    assert_eq!((error.place().lane, error.place().key), (Some(2), Some(2)));
+    assert!(error.message().starts_with("lane 2, riseCurve, key 2, time: "), "{error}");
+
+    let error = scene(json!({ "input": "2:J 3:Q" })).unwrap_err();
+    assert_eq!((error.field(), error.place().run), ("input", Some(2)));
+
+    let error = scene(json!({ "level": ["S", 7] })).unwrap_err();
+    assert_eq!((error.field(), error.place().row), ("level", Some(2)));
+    assert!(error.message().starts_with("level, row 2: expected text"), "{error}");
+
+    let error = scene(json!({ "level": "tour", "target": 2 })).unwrap_err();
+    assert_eq!((error.kind(), error.field()), (ErrorKind::Conflict, "target"));
 }
 
 #[test]
@@ -35,7 +44,7 @@ fn a_scene_is_written_tidily_and_reads_back_the_same() {
     });
     let read = scene(untidy).unwrap();
     let expected = json!({
-        "version": 1,
+        "version": 2,
         "lanes": [{ "model": "megaman" }, { "model": "melee", "params": { "character": "fox", "gravity": 0.095 }, "label": "<b>" }],
         "course": "gap", "show": ["apex"], "input": "3:RJ 2:-", "layout": "overlay",
     });
@@ -101,11 +110,11 @@ fn a_lane_that_is_not_the_real_game_says_so() {
 }
 
 #[test]
-fn controls_and_ghosts_make_version_2_and_are_checked() {
+fn controls_and_ghosts_are_checked() {
     let read = |json: &str| Scene::read(&serde_json::from_str(json).unwrap());
     let spare = read(r#"{ "controls": "Jump", "ghosts": [1, 60] }"#).unwrap();
-    assert_eq!((spare.version(), spare.show.len(), &spare.ghosts[..]), (2, 0, &[1, 60][..]));
-    assert_eq!(read(r#"{ "controls": "full", "ghosts": [] }"#).unwrap().version(), 1);
+    assert_eq!((spare.show.len(), &spare.ghosts[..]), (0, &[1, 60][..]));
+    assert_eq!(read(r#"{ "controls": "full", "ghosts": [] }"#), read("{}"));
     for ghosts in ["[0]", "[1.5]", "[601]", "\"tap\"", "[1,2,3,4,5,6,7,8,9]"] {
         let refusal = read(&format!(r#"{{ "ghosts": {ghosts} }}"#)).unwrap_err();
         assert!(refusal.to_string().starts_with("ghosts: expected"), "{refusal}");

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use js_sys::Function;
-use jump_bridge::to_js;
+use jump_bridge::{Thrown, to_js};
 use jump_core::{Buttons, Script};
 use jump_paint::Theme;
 use jump_play::{Jumper, Progress, Session, Snapshot, Status};
@@ -28,12 +28,12 @@ pub struct Widget(Rc<RefCell<App>>);
 impl Widget {
     /// `on_status` is given the `Status`, from an animation frame, whenever that has changed.
     #[wasm_bindgen(constructor)]
-    pub fn new(scene: &JsValue, window: Window, on_status: Function) -> Result<Self, JsError> {
+    pub fn new(scene: &JsValue, window: Window, on_status: Function) -> Result<Self, Thrown> {
         Ok(Self(App::new(window, read_scene(scene)?, on_status)))
     }
 
     #[wasm_bindgen(js_name = setScene)]
-    pub fn set_scene(&self, scene: &JsValue) -> Result<(), JsError> {
+    pub fn set_scene(&self, scene: &JsValue) -> Result<(), Thrown> {
         let scene = read_scene(scene)?;
         self.change(|app| {
             app.transport.set_scene(scene);
@@ -51,7 +51,7 @@ impl Widget {
         backdrop: Option<HtmlCanvasElement>,
         size: &Size,
         device: &Size,
-    ) -> Result<(), JsError> {
+    ) -> Result<(), Thrown> {
         let panel = Panel::read(&panel.into(), "panel")?;
         let app = &mut *self.0.borrow_mut();
         app.displays.retain(|display| display.panel != panel);
@@ -132,7 +132,7 @@ impl Widget {
     }
 
     /// Plays `script`, or else the scene's own input at the slider's hold.
-    pub fn play(&self, script: Option<String>) -> Result<(), JsError> {
+    pub fn play(&self, script: Option<String>) -> Result<(), Thrown> {
         let script = script.as_deref().map(Script::parse).transpose()?;
         self.change(|app| app.transport.play(script.as_ref(), app.now()));
         Ok(())

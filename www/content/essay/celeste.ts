@@ -38,6 +38,6 @@ export const celeste = chapterBeside(import.meta.url, {
   late,
   early,
   ledge: challenge("ledge"),
-  boostFrames: rules.full.count(/boost starts|boosting/),
+  boostFrames: rules.full.count("launched", "boosting"),
   miss: MISS,
 });

@@ -5,8 +5,8 @@ import { chapterBeside } from "../kit/markdown";
 
 const rules = game("sonic");
 const [launch, cap] = [rules.param("launch"), rules.param("releaseSpeed")];
-const cappable = rules.full.count(/faster than the cap/);
-const rising = cappable + rules.full.count(/button ignored/);
+const cappable = rules.full.count("above-cap");
+const rising = cappable + rules.full.count("below-cap");
 
 const capped = tapAndHold("sonic", {
   lanes: ["sonic"],

@@ -11,6 +11,6 @@ essay.initSync(built("jump-essay-wasm"));
 pictures.initSync(built("jump-pictures-wasm"));
 player.initSync(built("jump-player-wasm"));
 
-export const { gallery, holdFacts, jumpFacts, portrait, challengeWindows } = essay;
+export const { gallery, tiles, holdFacts, jumpFacts, portrait, challengeWindows } = essay;
 export const { Export } = pictures;
 export const { checkScene, models, roomByWidth, simulate, widthClasses } = player;

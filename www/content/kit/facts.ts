@@ -27,7 +27,7 @@ export function game(model: string, params?: Params) {
     return {
       ...jump,
       height: round(jump.apex, ["tiles", "m"].includes(lane.model.unit) ? 2 : 1),
-      count: (rule: RegExp) => jump.frames.filter((frame) => rule.test(frame.rule)).length,
+      count: (...ruleIds: string[]) => jump.frames.filter((frame) => ruleIds.includes(frame.rule)).length,
     };
   };
   const hold = (frames: number) => play(`${frames}:J`);

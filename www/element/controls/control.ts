@@ -10,7 +10,14 @@ export interface Host {
   /** The box that the lanes are in. */
   readonly stage: HTMLElement;
   /** Changes a copy of the scene, and shows that. If it is refused, returns why and changes nothing. */
-  edit(change: (scene: Scene) => void): string | undefined;
+  edit(change: (scene: Scene) => void): RefusedEdit | undefined;
+}
+
+export interface RefusedEdit {
+  /** Why, for the reader. */
+  words: string;
+  /** The scene's field that was refused, if it was one. */
+  field?: string;
 }
 
 /** What makes each control, by its name in Rust. */

@@ -15,7 +15,7 @@ export function sliders(host: Host): Control {
     const set = (value: number | string) =>
       setText(
         problem,
-        host.edit((scene) => tune(scene.lanes[lane], { [param.name]: value })) ?? "",
+        host.edit((scene) => tune(scene.lanes[lane], { [param.name]: value }))?.words ?? "",
       );
     const input: HTMLInputElement | HTMLSelectElement = param.choices
       ? menu(param.choices, () => set(input.value))

@@ -30,16 +30,14 @@ export function soundButton(game: Game): HTMLElement {
 }
 
 function soundsOf(run: Run, before: Run): Sound[] {
-  const [[now], [then]] = [run.lanes, before.lanes];
-  if (!now || !then) return [];
-  if (now.finishedIn !== undefined) return then.finishedIn === undefined ? ["flag"] : [];
-  if (now.falls > then.falls) return ["fall"];
-  const began = (words: string) => run.rule.includes(words) && !before.rule.includes(words);
-  const heard: [Sound, boolean][] = [
-    ["coin", now.coins > then.coins],
-    ["jump", (run.rising && !before.rising) || began("wall jump")],
-    ["bump", began("bump")],
-    ["land", run.grounded && !before.grounded],
-  ];
-  return heard.filter(([, isHeard]) => isHeard).map(([sound]) => sound);
+  const happened = (event: keyof Run["events"]) => run.events[event] > before.events[event];
+  if (happened("finished")) return ["flag"];
+  if (happened("hurt")) return ["fall"];
+  const sounds = [
+    ["coin", "coin"],
+    ["tookOff", "jump"],
+    ["bumped", "bump"],
+    ["landed", "land"],
+  ] as const;
+  return sounds.filter(([event]) => happened(event)).map(([, sound]) => sound);
 }

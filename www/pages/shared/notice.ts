@@ -1,6 +1,7 @@
 /** The page's one place for messages. */
 
 import { h, messageOf } from "../../lib/dom";
+import { capitalised, isAllOf } from "../../lib/refusal";
 
 const place = document.getElementById("notice") as HTMLElement;
 
@@ -37,8 +38,10 @@ export function attempt(action: () => void, explain = messageOf): boolean {
 /** Explains a refused file or link. Its fields keep their own names, as they are mended there. */
 export const notOpened =
   (source: string) =>
-  (error: unknown): string =>
-    `${source} was not opened. ${messageOf(error).replace(/^scene: it /, "It ")}`;
+  (error: unknown): string => {
+    const isUnreadable = isAllOf(error, "scene") && ["too-large", "damaged"].includes(error.kind);
+    return `${source} was not opened. ${isUnreadable ? capitalised(error.problem) : messageOf(error)}`;
+  };
 
 /** Such as "Mario, Sonic and Mega Man". */
 export const listed = (names: string[]): string => new Intl.ListFormat("en-GB").format(names);

@@ -1,6 +1,6 @@
 /** Scenes and traces as files. */
 
-import { LONGEST_TEXT, TOO_LARGE, unpackScene } from "../../element/pack";
+import { LONGEST_TEXT, tooLarge, unpackScene } from "../../element/pack";
 import type { Trace } from "../../element/types";
 import type { CheckedLane } from "../../element/wasm";
 import { decode } from "../../lib/decode";
@@ -33,7 +33,7 @@ export async function openFile(bench: Bench, file: File | undefined): Promise<vo
         "It is not a scene. Choose a .json file saved from here, or for a track, press Measure.",
       );
     }
-    if (file.size > LARGEST_FILE) throw new Error(TOO_LARGE);
+    if (file.size > LARGEST_FILE) throw tooLarge();
     return unpackScene(text);
   });
 }

@@ -2,10 +2,10 @@
 
 import { type FileCurve, plotCurves, scaleCurve } from "#bindings/jump-design-wasm.js";
 import type { Key, Params } from "../../element/types";
-import { h, messageOf, setText } from "../../lib/dom";
+import { h, setText } from "../../lib/dom";
 import { field, fileChooser, select } from "../../lib/fields";
+import { onScreen } from "../../lib/refusal";
 import { isCancelled } from "../../lib/task";
-import { onScreen } from "../editor/message";
 import { numberField } from "../editor/number-field";
 import { rounded, type Subject } from "../editor/subject";
 import { isSame } from "../editor/undo";
@@ -74,7 +74,7 @@ export function curveImport(subject: Subject): HTMLElement[] {
       setOpened({ name: file.name, curves, answers: isAgain ? opened.answers : [] });
       ask();
     } catch (error) {
-      const reason = onScreen(messageOf(error).replace(/^file: /, ""));
+      const reason = onScreen(error, { file: "" });
       if (!isCancelled(error)) subject.say(`“${file.name}” was not opened. ${reason}`, true);
     }
   });
@@ -190,7 +190,7 @@ function questions(subject: Subject, file: string, found: FileCurve[], done: () 
       if (subject.undoably(`Loaded curves from “${file}”.`, () => subject.tune(params))) done();
       else setText(problem, subject.message.words);
     } catch (error) {
-      setText(problem, onScreen(messageOf(error), LABELS));
+      setText(problem, onScreen(error, LABELS));
     }
   };
   const help =

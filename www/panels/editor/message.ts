@@ -112,10 +112,3 @@ export class Message {
     }
   }
 }
-
-/** A refusal starts with its field. This gives that its label on screen, from `labels` or by a capital. */
-export function onScreen(refusal: string, labels: Record<string, string> = {}): string {
-  const [, field = "", rest = ""] = /^([^:,]*)(.*)$/s.exec(refusal) ?? [];
-  const label = Object.hasOwn(labels, field) ? labels[field] : undefined;
-  return `${label ?? field.charAt(0).toUpperCase() + field.slice(1)}${rest}`;
-}

@@ -1,15 +1,15 @@
 /** The lane that an editor works on, and where it reports. */
 
-import type { Host } from "../../element/controls/control";
+import type { Host, RefusedEdit } from "../../element/controls/control";
 import { tune } from "../../element/controls/param";
 import type { Lane, Params, Scene } from "../../element/types";
 import type { CheckedLane, CheckedScene } from "../../element/wasm";
-import { messageOf } from "../../lib/dom";
 import { type FigureWork, workOf } from "../../lib/figure-work";
 import { lifetimeWarning } from "../../lib/record-store";
+import { onScreen } from "../../lib/refusal";
 import { isCancelled } from "../../lib/task";
 import { latestLane } from "./latest-lane";
-import { Message, onScreen } from "./message";
+import { Message } from "./message";
 import { isSame, SceneUndo, type Step, stepFrom } from "./undo";
 
 /** What can be undone after a reload, if the scene is still this one. */
@@ -35,6 +35,8 @@ export class Subject {
   readonly #restorers = new Map<string, () => void>();
   readonly #stepsName: string;
   readonly #laneName: string;
+  /** Why the latest edit was refused, if it was. */
+  refused: RefusedEdit | undefined;
   readonly #undo = new SceneUndo(this.message, {
     scene: () => this.checked.scene,
     open: (scene) => this.#open(scene),
@@ -93,9 +95,9 @@ export class Subject {
 
   /** Changes the scene, or says why not. `change` may throw to refuse. Returns whether it worked. */
   edit(change: (lane: Lane, scene: Scene) => void): boolean {
-    const problem = this.host.edit((scene) => change(scene.lanes[this.index] as Lane, scene));
-    this.say(onScreen(problem ?? ""), Boolean(problem));
-    return !problem;
+    this.refused = this.host.edit((scene) => change(scene.lanes[this.index] as Lane, scene));
+    this.say(this.refused?.words ?? "", Boolean(this.refused));
+    return !this.refused;
   }
 
   tune(params: Params): boolean {
@@ -184,7 +186,7 @@ export class Subject {
     try {
       await action();
     } catch (error) {
-      if (!isCancelled(error)) this.say(onScreen(messageOf(error)), true);
+      if (!isCancelled(error)) this.say(onScreen(error), true);
     }
   }
 }

@@ -4,8 +4,10 @@ import type { Imported } from "#bindings/jump-level-file-wasm.js";
 import { h, setText } from "../../lib/dom";
 import { field, select } from "../../lib/fields";
 import { forReaders } from "../../lib/loading";
+import { capitalised, isAllOf } from "../../lib/refusal";
 import { adoptStyles } from "../../lib/styles";
 import { levelMap, mark, placeOf } from "../level/map";
+import { startOf } from "../level/tiles";
 import styles from "./dialog.css";
 import { type Draft, draftOf } from "./drafts";
 import type { Choices } from "./jobs";
@@ -97,8 +99,7 @@ export function chooseLevel(file: File, parent: Element, accept: Accept): void {
     [level.selectedIndex, layer.value] = [choices.level ?? 0, next.layer ?? ""];
     [levelField.hidden, layerField.hidden] = [next.levels.length < 2, next.layers.length < 2];
 
-    const y = next.level.findIndex((text) => text.includes("S"));
-    const x = next.level[y]?.indexOf("S") ?? 0;
+    const { x, y } = startOf(next.level);
     [column.valueAsNumber, row.valueAsNumber] = [x + 1, y + 1];
     const map = levelMap(next.level);
     mark(map, "ring", `M${x - 0.7} ${y + 0.5}a1.2 1.2 0 1 0 0-.01z`);

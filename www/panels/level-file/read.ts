@@ -1,3 +1,4 @@
+import { refusal } from "../../lib/refusal";
 import type { Imported } from "#bindings/jump-level-file-wasm.js";
 import type { Choices } from "./jobs";
 import { work } from "./work";
@@ -7,7 +8,8 @@ const LARGEST_FILE = 20e6;
 const SMALL = 300_000;
 
 export function refuseIfTooLarge(bytes: number): void {
-  if (bytes > LARGEST_FILE) throw new Error("file: it is too large. The limit is 20 MB.");
+  if (bytes > LARGEST_FILE)
+    throw refusal("file", "it is too large. The limit is 20 MB.", { kind: "too-large" });
 }
 
 export function importLevel(bytes: Uint8Array, choices: Choices): Promise<Imported> {

@@ -1,24 +1,8 @@
 /** A level as an SVG, one unit to a tile, for pickers and editors. `map.css` colours it. */
 
-const SVG = "http://www.w3.org/2000/svg";
+import { TILES } from "./tiles";
 
-/** Each layer's outline for the tile at `x`, `y`, given the tile and the one above it. */
-const LAYERS: Record<
-  string,
-  (tile: string, above: string, x: number, y: number) => string | false
-> = {
-  solid: (tile, _, x, y) => tile === "#" && `M${x} ${y}h1v1h-1z`,
-  turf: (tile, above, x, y) => tile === "#" && above !== "#" && `M${x} ${y}h1v.22h-1z`,
-  plank: (tile, _, x, y) => tile === "=" && `M${x} ${y}h1v.22h-1z`,
-  hazard: (tile, _, x, y) => tile === "^" && `M${x} ${y + 1}l.25-.6.25.6.25-.6.25.6z`,
-  coin: (tile, _, x, y) => tile === "o" && `M${x + 0.22} ${y + 0.5}a.28.28 0 1 0 0-.01z`,
-  pole: (tile, _, x, y) => tile === "G" && `M${x + 0.15} ${y}h.1v1h-.1z`,
-  flag: (tile, above, x, y) => tile === "G" && above !== "G" && `M${x + 0.25} ${y}l.7.3-.7.3z`,
-  start: (tile, _, x, y) =>
-    tile === "S" && `M${x + 0.18} ${y + 1}v-.6a.32.32 0 0 1 .64 0v.6h-.22v-.18h-.2v.18z`,
-  eyes: (tile, _, x, y) =>
-    tile === "S" && `M${x + 0.38} ${y + 0.42}a.08.08 0 1 0 0-.01zm.21 0a.08.08 0 1 0 0-.01z`,
-};
+const SVG = "http://www.w3.org/2000/svg";
 
 export const widthOf = (rows: string[]): number => Math.max(0, ...rows.map((row) => row.length));
 
@@ -28,15 +12,18 @@ export function levelMap(rows: string[]): SVGSVGElement {
   svg.setAttribute("aria-hidden", "true");
   svg.setAttribute("viewBox", `0 0 ${widthOf(rows)} ${rows.length}`);
   svg.setAttribute("preserveAspectRatio", "xMidYMax meet");
-  for (const [name, outline] of Object.entries(LAYERS)) {
-    let steps = "";
-    rows.forEach((row, y) => {
-      for (let x = 0; x < row.length; x++) {
-        steps += outline(row.charAt(x), rows[y - 1]?.charAt(x) ?? "", x, y) || "";
+  const shapes = [...TILES.values()].flatMap((tile) => tile.shapes);
+  const layers = new Map(shapes.map(({ layer }) => [layer, ""]));
+  rows.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) {
+      const tile = row.charAt(x);
+      for (const { layer, from, steps, onlyOnTop } of TILES.get(tile)?.shapes ?? []) {
+        if (onlyOnTop && rows[y - 1]?.charAt(x) === tile) continue;
+        layers.set(layer, `${layers.get(layer)}M${x + from[0]} ${y + from[1]}${steps}`);
       }
-    });
-    mark(svg, name, steps);
-  }
+    }
+  });
+  for (const [layer, steps] of layers) mark(svg, layer, steps);
   return svg;
 }
 

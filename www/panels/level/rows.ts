@@ -1,7 +1,5 @@
 /** A level as a reader types it. */
 
-export const LEGEND = "# solid   = plank   o coin   ^ spikes   G flag   S start   . air";
-
 /** One more row than a level can have is enough for it to be refused. */
 const MOST_ROWS_READ = 1025;
 

@@ -27,7 +27,8 @@ export function addLane(subject: Subject, { model, params, placement }: Measured
   const words = `Added as a lane, and dashed over the data. A tile is ${placement.tile} of its units.`;
   if (subject.undoably(words, add)) return;
   const refusal = subject.message.words;
-  const advice = refusal.startsWith("Lanes") ? "Remove one first." : "Check the frame rate.";
+  const advice =
+    subject.refused?.field === "models" ? "Remove one first." : "Check the frame rate.";
   subject.say(`This fit can't be played as a lane. ${refusal} ${advice}`, true);
 }
 

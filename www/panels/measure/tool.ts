@@ -8,11 +8,11 @@ import {
   type Report,
   type Summary,
 } from "#bindings/jump-measure-wasm.js";
-import { h, messageOf, setText } from "../../lib/dom";
+import { h, setText } from "../../lib/dom";
 import { oneAtATime } from "../../lib/one-at-a-time";
+import { onScreen } from "../../lib/refusal";
 import { letGrow } from "../../lib/styles";
 import { isCancelled } from "../../lib/task";
-import { onScreen } from "../editor/message";
 import type { Editor, Subject } from "../editor/subject";
 import type { Marks } from "../video/tool";
 import { type Chosen, choices, LABELS } from "./choices";
@@ -30,8 +30,7 @@ const NO_COLUMNS = "Choose a column for Time, and one for Height.";
 /** How the table of a video's marks is read. */
 const MARKS = { time: "0", height: "2", flip: false, rate: "", scale: "1" };
 
-const describeRefusal = (error: unknown) =>
-  onScreen(messageOf(error).replace(/^(track|video): /, ""), LABELS);
+const describeRefusal = (error: unknown) => onScreen(error, { ...LABELS, track: "", video: "" });
 
 export function measure(subject: Subject, opensWithClip = false): Editor {
   const { message } = subject;

@@ -1,5 +1,7 @@
 /** A video as frames. Only what is being looked at is in memory. */
 
+import { refusal } from "../../lib/refusal";
+
 /** The picture as it is shown: upright, and with square pixels. */
 export interface Frame {
   index: number;
@@ -22,11 +24,14 @@ export const MOST_FRAMES = 500_000;
 
 export const CONVERT = "Convert it to H.264 in an MP4, with HandBrake or ffmpeg.";
 
-export const refusal = (problem: string, cause?: unknown): Error =>
-  new Error(`video: ${problem}`, { cause });
+export const refuseVideo = (problem: string, cause?: unknown): Error =>
+  refusal("video", problem, { cause });
 
 export const damaged = (cause: unknown): Error =>
-  refusal("it is cut off or damaged. Save or record it again.", cause);
+  refusal("video", "it is cut off or damaged. Save or record it again.", {
+    kind: "damaged",
+    cause,
+  });
 
 export const tooLong = (): Error =>
-  refusal("it has too many frames. The limit is 500,000: trim it to the jump.");
+  refuseVideo("it has too many frames. The limit is 500,000: trim it to the jump.");

@@ -1,10 +1,10 @@
 /** GIF, by WebCodecs' image decoder. */
 
-import { type Clip, damaged, MOST_FRAMES, refusal, tooLong } from "./clip";
+import { type Clip, damaged, MOST_FRAMES, refuseVideo, tooLong } from "./clip";
 
 export async function openGif(file: Blob): Promise<Clip> {
   if (typeof ImageDecoder !== "function") {
-    throw refusal(
+    throw refuseVideo(
       "this browser can't step through a GIF. Use an up-to-date Chrome or Firefox, or convert it to an MP4.",
     );
   }

@@ -1,4 +1,5 @@
 import { Anchor, type Lost, type Mark, Scout, Tracker } from "#bindings/jump-video-wasm.js";
+import { refusal } from "../../lib/refusal";
 import type { Task } from "../../lib/task";
 import type { Clip } from "./clip";
 import { openClip } from "./open";
@@ -34,7 +35,7 @@ export const jobs = () => ({
 async function follow(task: Task, clip: Clip, target: Target, last: number): Promise<Followed> {
   const { frame: first, x, y, anchor } = target;
   const { times } = clip;
-  if (first >= times.length) throw new Error(`frame: the last is ${times.length - 1}.`);
+  if (first >= times.length) throw refusal("frame", `the last is ${times.length - 1}.`);
   const pixels = new Pixels(clip);
   const scout = await scoutAhead(task, pixels, target, last);
   const tracker = new Tracker(scout, pixels.scaled(anchor));

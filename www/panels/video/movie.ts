@@ -13,7 +13,7 @@ import {
   VideoSampleSink,
   WEBM,
 } from "mediabunny";
-import { type Clip, CONVERT, damaged, type Frame, MOST_FRAMES, refusal, tooLong } from "./clip";
+import { type Clip, CONVERT, damaged, type Frame, MOST_FRAMES, refuseVideo, tooLong } from "./clip";
 import { asEdited, readEdits } from "./edits";
 
 const CODECS: Record<string, string> = { avc: "H.264", hevc: "HEVC (H.265)" };
@@ -25,14 +25,14 @@ export async function openMovie(file: Blob): Promise<Clip> {
   try {
     const track = await input.getPrimaryVideoTrack().catch((cause) => {
       if (!(cause instanceof UnsupportedInputFormatError)) throw damaged(cause);
-      throw refusal(`it is not an MP4, MOV, WebM or GIF. ${CONVERT}`);
+      throw refuseVideo(`it is not an MP4, MOV, WebM or GIF. ${CONVERT}`);
     });
-    if (!track) throw refusal("it has no pictures, or is cut off before they are listed.");
+    if (!track) throw refuseVideo("it has no pictures, or is cut off before they are listed.");
     await checkCodec(track);
     const isMp4 = [MP4, QTFF].includes((await input.getFormat()) as typeof MP4);
     const edits = isMp4 ? await readEdits(file, track.id) : undefined;
     const shown = asEdited(await timestamps(track), edits);
-    if (shown.length === 0) throw refusal("it has no frames, and may be cut off.");
+    if (shown.length === 0) throw refuseVideo("it has no frames, and may be cut off.");
     const [stamps, start] = [shown.map(({ stamp }) => stamp), shown[0]?.time ?? 0];
     return {
       width: await track.getDisplayWidth(),
@@ -49,7 +49,7 @@ export async function openMovie(file: Blob): Promise<Clip> {
 
 async function checkCodec(track: InputVideoTrack): Promise<void> {
   if (typeof VideoDecoder !== "function") {
-    throw refusal(
+    throw refuseVideo(
       "this browser can't step through a video, as it has no WebCodecs. Use Chrome, Safari, or Firefox on a computer.",
     );
   }
@@ -57,7 +57,7 @@ async function checkCodec(track: InputVideoTrack): Promise<void> {
   const codec = (await track.getCodec()) ?? String(await track.getInternalCodecId());
   const advice = codec === "avc" ? "Try Chrome, or convert it to VP9 in a WebM." : CONVERT;
   const phone = codec === "hevc" ? " On an iPhone, set Camera, Formats to Most Compatible." : "";
-  throw refusal(
+  throw refuseVideo(
     `this browser can't decode ${CODECS[codec] ?? codec.toUpperCase()}. ${advice}${phone}`,
   );
 }

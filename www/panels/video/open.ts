@@ -1,4 +1,4 @@
-import { type Clip, CONVERT, refusal } from "./clip";
+import { type Clip, CONVERT, refuseVideo } from "./clip";
 import { openGif } from "./gif";
 import { openMovie } from "./movie";
 
@@ -23,16 +23,18 @@ const OTHERS: [string, number, string][] = [
 export async function openClip(file: Blob): Promise<Clip> {
   const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 16).arrayBuffer()));
   const [other] = OTHERS.find(([, at, mark]) => start.startsWith(mark, at)) ?? [];
-  if (other) throw refusal(`it is ${other}, and not an MP4, MOV, WebM or GIF. ${CONVERT}`);
+  if (other) throw refuseVideo(`it is ${other}, and not an MP4, MOV, WebM or GIF. ${CONVERT}`);
   // Browsers hide their decoders from such a page, so no other browser or format would help.
   if (!isSecureContext) {
-    throw refusal(
+    throw refuseVideo(
       "browsers decode video only for pages on HTTPS or localhost, and this is on plain HTTP.",
     );
   }
   const isGif = start.startsWith("GIF8");
   if (file.size > LARGEST[isGif ? "gif" : "movie"]) {
-    throw refusal("it is too large. The limit is 2 GB, or 100 MB for a GIF: trim it to the jump.");
+    throw refuseVideo(
+      "it is too large. The limit is 2 GB, or 100 MB for a GIF: trim it to the jump.",
+    );
   }
   return isGif ? openGif(file) : openMovie(file);
 }

@@ -1,6 +1,6 @@
 /** A clip's frames as the tracker takes them. */
 
-import { type Clip, type Frame, refusal } from "./clip";
+import { type Clip, type Frame, refuseVideo } from "./clip";
 
 /** A part of the picture as it is shown, by its centre, in pixels with y down. */
 export interface Square {
@@ -27,7 +27,7 @@ export class Pixels {
     this.width = Math.round(this.scale * clip.width);
     const canvas = new OffscreenCanvas(this.width, Math.round(this.scale * clip.height));
     const context = canvas.getContext("2d", { willReadFrequently: true });
-    if (!context) throw refusal("this browser can't read its pictures.");
+    if (!context) throw refuseVideo("this browser can't read its pictures.");
     [this.#context, this.#copy] = [context, new Uint8Array(4 * canvas.width * canvas.height)];
   }
 

@@ -15,14 +15,15 @@ pub const CODE: &str = "on press: crouch for a few frames\n\
     a hop launches at a share of full speed\n\
     released just after take-off: slow to a hop";
 
-const PRE_JUMP: &Rule = &Rule::at_line("pre-jump", Stance::Squat, 0);
-const JUMP: &Rule = &Rule::air("jump", 1);
-const SUPER_JUMP: &Rule = &Rule::air("super jump", 1);
-const FALLING: &Rule = &Rule::air("falling", 2);
-const HOP_CHOSEN: &Rule = &Rule::at_line("released: hop chosen", Stance::Squat, 3);
-const HOP: &Rule = &Rule::air("hop", 4);
-const HYPER_HOP: &Rule = &Rule::air("hyper hop", 4);
-const LATE_HOP: &Rule = &Rule::air("late release: hop", 5);
+const PRE_JUMP: &Rule = &Rule::at_line("pre-jump", "pre-jump", Stance::Squat, 0);
+const JUMP: &Rule = &Rule::air("jump", "jump", 1);
+const SUPER_JUMP: &Rule = &Rule::air("super-jump", "super jump", 1);
+const FALLING: &Rule = &Rule::air("falling", "falling", 2);
+const HOP_CHOSEN: &Rule =
+    &Rule::at_line("hop-chosen", "released: hop chosen", Stance::Squat, 3).labelled("hop chosen");
+const HOP: &Rule = &Rule::air("hop", "hop", 4);
+const HYPER_HOP: &Rule = &Rule::air("hyper-hop", "hyper hop", 4);
+const LATE_HOP: &Rule = &Rule::air("late-hop", "late release: hop", 5).labelled("hop");
 
 const REACH: f64 = 16.0;
 

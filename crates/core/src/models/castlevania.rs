@@ -58,11 +58,11 @@ pub static MODEL: Model = Model {
     },
 };
 
-const COMMITTED: &Rule = &Rule::air("direction locked", 0);
-const LIST_UP: &Rule = &Rule::air("reading the list", 1);
-const LIST_DOWN: &Rule = &Rule::air("the list, backwards", 2);
-const DROPPING: &Rule = &Rule::air("dropping like a stone", 3);
-const STUNNED: &Rule = &Rule::aside("heavy landing", Stance::Land);
+const COMMITTED: &Rule = &Rule::launch("committed", "direction locked", 0);
+const LIST_UP: &Rule = &Rule::air("list-up", "reading the list", 1);
+const LIST_DOWN: &Rule = &Rule::air("list-down", "the list, backwards", 2);
+const DROPPING: &Rule = &Rule::air("dropping", "dropping like a stone", 3);
+const STUNNED: &Rule = &Rule::aside("stunned", "heavy landing", Stance::Land);
 
 /// Probes, in pixels from the middle of his feet.
 const REACH: i64 = 4;

@@ -33,9 +33,9 @@ pub static MODEL: Model = Model {
     start: |values| Box::new(Simon { k: Constants::read(values), ..Simon::default() }),
 };
 
-const LAUNCHED: &Rule = &Rule::air("direction locked", 0);
-const GRAVITY: &Rule = &Rule::air("plain gravity", 1);
-const CAPPED: &Rule = &Rule::air("fall speed capped", 2);
+const LAUNCHED: &Rule = &Rule::launch("launched", "direction locked", 0);
+const GRAVITY: &Rule = &Rule::air("gravity", "plain gravity", 1);
+const CAPPED: &Rule = &Rule::air("capped", "fall speed capped", 2);
 
 const REACH: i64 = 4;
 const DUCK_DEPTH: i64 = 4 << 8;

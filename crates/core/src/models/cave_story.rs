@@ -39,10 +39,10 @@ pub static MODEL: Model = Model {
     start: |values| Box::new(Quote { k: Constants::read(values), ..Quote::default() }),
 };
 
-const LAUNCHED: &Rule = &Rule::air("pressed: launched", 0);
-const FLOATING: &Rule = &Rule::air("held: floating up", 1);
-const HEAVY: &Rule = &Rule::air("released: full weight", 2);
-const FALLING: &Rule = &Rule::air("falling", 3);
+const LAUNCHED: &Rule = &Rule::launch("launched", "pressed: launched", 0).labelled("launched");
+const FLOATING: &Rule = &Rule::air("floating", "held: floating up", 1).labelled("floating up");
+const HEAVY: &Rule = &Rule::air("heavy", "released: full weight", 2).labelled("full weight");
+const FALLING: &Rule = &Rule::air("falling", "falling", 3);
 
 const PX_TICK: &str = "px/tick";
 const PX_TICK2: &str = "px/tick²";

@@ -4,6 +4,7 @@
 
 use super::prelude::*;
 use crate::frame::STEERED;
+use crate::frame::WALL_JUMP_ID;
 
 const PX_S: &str = "px/s";
 const PX_S2: &str = "px/s²";
@@ -60,16 +61,17 @@ pub static MODEL: Model = Model {
     },
 };
 
-const LAUNCHED: &Rule = &Rule::air("pressed: boost starts", 0);
-const LATE_JUMP: &Rule = &Rule::air("coyote time: jumps", 0);
-const EARLY_JUMP: &Rule = &Rule::air("buffered: jumps", 0);
-const BOOSTING: &Rule = &Rule::air("held: boosting", 1);
-const COASTING: &Rule = &Rule::air("boost over: gravity", 2);
-const FLOATING: &Rule = &Rule::air("held: half gravity", 3);
-const FALLING: &Rule = &Rule::air("falling", 4);
-const FAST_FALLING: &Rule = &Rule::air("fast fall", 4);
-const WALL_SLIDE: &Rule = &Rule::aside("wall slide", Stance::Air);
-const WALL_JUMP: &Rule = &Rule::air("wall jump", 0);
+const LAUNCHED: &Rule =
+    &Rule::launch("launched", "pressed: boost starts", 0).labelled("boost starts");
+const LATE_JUMP: &Rule = &Rule::launch("late-jump", "coyote time: jumps", 0).labelled("jumps");
+const EARLY_JUMP: &Rule = &Rule::launch("early-jump", "buffered: jumps", 0).labelled("jumps");
+const BOOSTING: &Rule = &Rule::air("boosting", "held: boosting", 1).labelled("boosting");
+const COASTING: &Rule = &Rule::air("coasting", "boost over: gravity", 2).labelled("gravity");
+const FLOATING: &Rule = &Rule::air("floating", "held: half gravity", 3).labelled("half gravity");
+const FALLING: &Rule = &Rule::air("falling", "falling", 4);
+const FAST_FALLING: &Rule = &Rule::air("fast-falling", "fast fall", 4);
+const WALL_SLIDE: &Rule = &Rule::aside("wall-slide", "wall slide", Stance::Air);
+const WALL_JUMP: &Rule = &Rule::launch(WALL_JUMP_ID, "wall jump", 0);
 
 /// The engine's time step. With 1/60 exactly, the full jump is a pixel or two higher.
 const DT: f32 = 0.016_666_7;

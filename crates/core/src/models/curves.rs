@@ -107,11 +107,13 @@ pub static MODEL: Model = Model {
     },
 };
 
-const RISING: &Rule = &Rule::air("held: rise curve", 1);
-const RELEASED: &Rule = &Rule::air("released: heavier", 2);
-const FALLING: &Rule = &Rule::air("fall curve", 3);
-const WINDING_UP: &Rule = &Rule::at_line("held: not yet rising", Stance::Squat, 1);
-const PAST_THE_END: &Rule = &Rule::air("past the curve: gravity", 3);
+const RISING: &Rule = &Rule::air("rising", "held: rise curve", 1).labelled("rise curve");
+const RELEASED: &Rule = &Rule::air("released", "released: heavier", 2).labelled("heavier");
+const FALLING: &Rule = &Rule::air("falling", "fall curve", 3);
+const WINDING_UP: &Rule = &Rule::at_line("winding-up", "held: not yet rising", Stance::Squat, 1)
+    .labelled("not yet rising");
+const PAST_THE_END: &Rule =
+    &Rule::air("past-the-end", "past the curve: gravity", 3).labelled("gravity");
 
 const DRAWN_CODE: &str = "on press: start a clock\n\
                           rising and held: follow the rise curve\n\

@@ -4,7 +4,7 @@ use super::platformer::*;
 use super::prelude::*;
 use super::soft_apex::SoftApex;
 use super::{castlevania, celeste, mario, megaman, melee, sonic};
-use crate::Error;
+use crate::{Error, ErrorKind};
 
 choices! {
     /// What letting go does.
@@ -97,25 +97,26 @@ fn check(values: &Values) -> Result<(), Error> {
     if k.min_height > k.height {
         let (tap, full) = (k.min_height, k.height);
         let problem = format!("a tap of {tap} tiles can't be higher than the full jump of {full}.");
-        Err(Error::new("minHeight", problem))
+        Err(Error::new("minHeight", problem).of_kind(ErrorKind::Conflict))
     } else if k.terminal > 0.0 && k.terminal < 1.0 {
         let problem = "that fall would take too long. Use 1 or more, or 0 for no limit.";
         Err(Error::new("terminalSpeed", problem))
     } else if k.release == Release::Squat && k.squat_frames < 2 {
-        Err(Error::new("squatFrames", "a release needs time to happen in. Use 2 or more."))
+        Err(Error::new("squatFrames", "a release needs time to happen in. Use 2 or more.")
+            .of_kind(ErrorKind::Conflict))
     } else {
         Ok(())
     }
 }
 
-const SQUATTING: &Rule = &Rule::at_line("jump squat", Stance::Squat, 0);
-const SHORT_HOP: &Rule = &Rule::air("released: short hop", 2);
-const AIR_JUMP: &Rule = &Rule::air("air jump", 0);
-const BOOSTING: &Rule = &Rule::air("held: boosting", 0);
-const RISING: &Rule = &Rule::air("rising", 1);
-const RELEASED: &Rule = &Rule::air("released: cut short", 2);
-const HANGING: &Rule = &Rule::air("hanging", 3);
-const FALLING: &Rule = &Rule::air("falling", 4);
+const SQUATTING: &Rule = &Rule::at_line("squatting", "jump squat", Stance::Squat, 0);
+const SHORT_HOP: &Rule = &Rule::air("short-hop", "released: short hop", 2).labelled("short hop");
+const AIR_JUMP: &Rule = &Rule::launch("air-jump", "air jump", 0);
+const BOOSTING: &Rule = &Rule::launch("boosting", "held: boosting", 0).labelled("boosting");
+const RISING: &Rule = &Rule::air("rising", "rising", 1);
+const RELEASED: &Rule = &Rule::air("released", "released: cut short", 2).labelled("cut short");
+const HANGING: &Rule = &Rule::air("hanging", "hanging", 3);
+const FALLING: &Rule = &Rule::air("falling", "falling", 4);
 
 #[derive(Clone, Default)]
 struct Designer {

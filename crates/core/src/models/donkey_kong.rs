@@ -35,10 +35,11 @@ pub static MODEL: Model = Model {
     start: |values| Box::new(Jumpman { k: Constants::read(values), ..Jumpman::default() }),
 };
 
-const COMMITTED: &Rule = &Rule::air("direction locked", 0);
-const PARABOLA: &Rule = &Rule::air("an exact parabola", 1);
-const FROZEN: &Rule = &Rule::at_line("landed: frozen", Stance::Land, 2);
-const FATAL: &Rule = &Rule::aside("a fatal fall", Stance::Land);
+const COMMITTED: &Rule = &Rule::launch("committed", "direction locked", 0);
+const PARABOLA: &Rule = &Rule::air("parabola", "an exact parabola", 1);
+const FROZEN: &Rule =
+    &Rule::at_line("frozen", "landed: frozen", Stance::Land, 2).labelled("frozen");
+const FATAL: &Rule = &Rule::aside("fatal", "a fatal fall", Stance::Land);
 
 const REACH: i64 = 3;
 const FATAL_DROP: i64 = 15 << 8;

@@ -32,7 +32,7 @@ pub static MODEL: Model = Model {
     start: |values| Flight::start(Constants::read(values)),
 };
 
-const FREE_FALL: &Rule = &Rule::air("only gravity acts", 1);
+const FREE_FALL: &Rule = &Rule::air("free-fall", "only gravity acts", 1);
 
 impl Formula for Constants {
     fn at(&self, time: f64) -> Instant {

@@ -55,11 +55,12 @@ pub static MODEL: Model = Model {
     start: |values| Flight::start(Constants::read(values)),
 };
 
-const VERY_FAST: &Rule = &Rule::air("rule 1: very fast", 0);
-const FAST: &Rule = &Rule::air("rule 2: fast", 1);
-const THROWN: &Rule = &Rule::air("rule 3: gravity", 2);
-const SINKING: &Rule = &Rule::air("rule 4: sinking", 3);
-const STEADY_FALL: &Rule = &Rule::air("rule 5: steady fall", 4);
+const VERY_FAST: &Rule = &Rule::launch("very-fast", "rule 1: very fast", 0).labelled("very fast");
+const FAST: &Rule = &Rule::air("fast", "rule 2: fast", 1).labelled("fast");
+const THROWN: &Rule = &Rule::air("thrown", "rule 3: gravity", 2).labelled("gravity");
+const SINKING: &Rule = &Rule::air("sinking", "rule 4: sinking", 3).labelled("sinking");
+const STEADY_FALL: &Rule =
+    &Rule::air("steady-fall", "rule 5: steady fall", 4).labelled("steady fall");
 
 /// The part of the jump that one rule governs.
 struct Stage {

@@ -38,10 +38,10 @@ pub static MODEL: Model = Model {
     start: |values| Box::new(Gravity { k: Constants::read(values), ..Gravity::default() }),
 };
 
-const LAUNCHED: &Rule = &Rule::air("pressed: launched", 0);
-const RISING: &Rule = &Rule::air("gravity slows the rise", 1);
-const FALLING: &Rule = &Rule::air("gravity speeds the fall", 1);
-const PUT_ON_GROUND: &Rule = &Rule::at_line("landed", Stance::Land, 3);
+const LAUNCHED: &Rule = &Rule::launch("launched", "pressed: launched", 0).labelled("launched");
+const RISING: &Rule = &Rule::air("rising", "gravity slows the rise", 1);
+const FALLING: &Rule = &Rule::air("falling", "gravity speeds the fall", 1);
+const PUT_ON_GROUND: &Rule = &Rule::at_line("put-on-ground", "landed", Stance::Land, 3);
 
 const MOVE_FIRST: &str = "on press: speed = launch\n\
                           height += speed\n\

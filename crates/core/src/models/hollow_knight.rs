@@ -43,13 +43,13 @@ pub static MODEL: Model = Model {
     start: |values| Box::new(Knight { k: Constants::read(values), ..Knight::default() }),
 };
 
-const LAUNCHED: &Rule = &Rule::air("pressed: launched", 0);
-const BOOSTING: &Rule = &Rule::air("held: steady rise", 1);
-const MINIMUM: &Rule = &Rule::air("too soon to stop", 2);
-const STOPPED: &Rule = &Rule::air("released: stopped dead", 3);
-const COASTING: &Rule = &Rule::air("boost spent: slowing", 4);
-const FALLING: &Rule = &Rule::air("falling", 4);
-const FROZEN: &Rule = &Rule::at_line("hard landing", Stance::Land, 5);
+const LAUNCHED: &Rule = &Rule::launch("launched", "pressed: launched", 0).labelled("launched");
+const BOOSTING: &Rule = &Rule::air("boosting", "held: steady rise", 1).labelled("steady rise");
+const MINIMUM: &Rule = &Rule::air("minimum", "too soon to stop", 2);
+const STOPPED: &Rule = &Rule::air("stopped", "released: stopped dead", 3).labelled("stopped dead");
+const COASTING: &Rule = &Rule::air("coasting", "boost spent: slowing", 4).labelled("slowing");
+const FALLING: &Rule = &Rule::air("falling", "falling", 4);
+const FROZEN: &Rule = &Rule::at_line("frozen", "hard landing", Stance::Land, 5);
 
 const UNITS_S: &str = "units/s";
 const TICKS: &str = "ticks";

@@ -72,13 +72,13 @@ pub static MODEL: Model = Model {
     },
 };
 
-const STANDING_JUMP: &Rule = &Rule::air("standing jump", 0);
-const WALKING_JUMP: &Rule = &Rule::air("walking jump", 0);
-const RUNNING_JUMP: &Rule = &Rule::air("running jump", 0);
-const LIGHT: &Rule = &Rule::air("held: light gravity", 1);
-const HEAVY: &Rule = &Rule::air("released: heavy gravity", 2);
-const FALLING: &Rule = &Rule::air("falling: heavy gravity", 3);
-const CAPPED: &Rule = &Rule::air("fall speed capped", 4);
+const STANDING_JUMP: &Rule = &Rule::launch("standing-jump", "standing jump", 0);
+const WALKING_JUMP: &Rule = &Rule::launch("walking-jump", "walking jump", 0);
+const RUNNING_JUMP: &Rule = &Rule::launch("running-jump", "running jump", 0);
+const LIGHT: &Rule = &Rule::air("light", "held: light gravity", 1).labelled("light gravity");
+const HEAVY: &Rule = &Rule::air("heavy", "released: heavy gravity", 2).labelled("heavy gravity");
+const FALLING: &Rule = &Rule::air("falling", "falling: heavy gravity", 3).labelled("heavy gravity");
+const CAPPED: &Rule = &Rule::air("capped", "fall speed capped", 4);
 
 /// Directions are bits, as on the controller, so left and right together make 3.
 const RIGHT: u8 = 1;

@@ -48,14 +48,15 @@ pub static MODEL: Model = Model {
     start: |values| Box::new(Mario { k: Constants::read(values), ..Mario::default() }),
 };
 
-const LAUNCHED: &Rule = &Rule::air("pressed: launched", 0);
-const SPRINT_JUMP: &Rule = &Rule::air("full-meter jump", 0);
-const LIGHT: &Rule = &Rule::air("held: light gravity", 1);
-const SPENT: &Rule = &Rule::air("too slow: heavy gravity", 2);
-const HEAVY: &Rule = &Rule::air("released: heavy gravity", 2);
-const FALLING: &Rule = &Rule::air("falling: heavy gravity", 2);
-const FILLING: &Rule = &Rule::at_line("filling the meter", Stance::Upright, 3);
-const SPRINTING: &Rule = &Rule::at_line("meter full: sprinting", Stance::Upright, 4);
+const LAUNCHED: &Rule = &Rule::launch("launched", "pressed: launched", 0).labelled("launched");
+const SPRINT_JUMP: &Rule = &Rule::launch("sprint-jump", "full-meter jump", 0);
+const LIGHT: &Rule = &Rule::air("light", "held: light gravity", 1).labelled("light gravity");
+const SPENT: &Rule = &Rule::air("spent", "too slow: heavy gravity", 2).labelled("heavy gravity");
+const HEAVY: &Rule = &Rule::air("heavy", "released: heavy gravity", 2).labelled("heavy gravity");
+const FALLING: &Rule = &Rule::air("falling", "falling: heavy gravity", 2).labelled("heavy gravity");
+const FILLING: &Rule = &Rule::at_line("filling", "filling the meter", Stance::Upright, 3);
+const SPRINTING: &Rule =
+    &Rule::at_line("sprinting", "meter full: sprinting", Stance::Upright, 4).labelled("sprinting");
 
 /// What each whole pixel a frame of pace adds to the launch.
 const LAUNCH_BONUS: [i64; 4] = [0, 2, 4, 8];

@@ -52,16 +52,17 @@ pub static MODEL: Model = Model {
     start: |values| Box::new(Mario { k: Constants::read(values), face: 1.0, ..Mario::default() }),
 };
 
-const SINGLE: &Rule = &Rule::air("one: single jump", 0);
-const DOUBLE: &Rule = &Rule::air("two: double jump", 1);
-const TRIPLE: &Rule = &Rule::air("three: triple jump!", 1);
-const CHAIN: &Rule = &Rule::at_line("press now to chain", Stance::Land, 1);
-const FLIP: &Rule = &Rule::air("side flip", 2);
-const CUT: &Rule = &Rule::air("released: rise cut", 3);
-const RISING: &Rule = &Rule::air("rising", 4);
-const FALLING: &Rule = &Rule::air("falling", 4);
-const BONKED: &Rule = &Rule::aside("bonk: press to kick off", Stance::Air);
-const KICK: &Rule = &Rule::aside("wall kick", Stance::Air);
+const SINGLE: &Rule = &Rule::launch("single", "one: single jump", 0).labelled("single jump");
+const DOUBLE: &Rule = &Rule::air("double", "two: double jump", 1).labelled("double jump");
+const TRIPLE: &Rule = &Rule::air("triple", "three: triple jump!", 1).labelled("triple jump!");
+const CHAIN: &Rule = &Rule::at_line("chain", "press now to chain", Stance::Land, 1);
+const FLIP: &Rule = &Rule::air("flip", "side flip", 2);
+const CUT: &Rule = &Rule::air("cut", "released: rise cut", 3).labelled("rise cut");
+const RISING: &Rule = &Rule::air("rising", "rising", 4);
+const FALLING: &Rule = &Rule::air("falling", "falling", 4);
+const BONKED: &Rule =
+    &Rule::aside("bonked", "bonk: press to kick off", Stance::Air).labelled("press to kick off");
+const KICK: &Rule = &Rule::aside("kick", "wall kick", Stance::Air);
 
 /// From this pace he skids or brakes to a stop, and above it he bounces off a wall.
 const FAST: f32 = 16.0;

@@ -50,14 +50,15 @@ pub static MODEL: Model = Model {
     },
 };
 
-const LAUNCHED: &Rule = &Rule::air("pressed: launched", 0);
-const SPRINT_JUMP: &Rule = &Rule::air("full-meter jump", 0);
-const LIGHT: &Rule = &Rule::air("held: light gravity", 1);
-const FLOATING: &Rule = &Rule::air("held: a slower fall", 1);
-const HEAVY: &Rule = &Rule::air("released: heavy gravity", 2);
-const FALLING: &Rule = &Rule::air("falling: heavy gravity", 2);
-const FILLING: &Rule = &Rule::at_line("filling the meter", Stance::Upright, 3);
-const SPRINTING: &Rule = &Rule::at_line("meter full: sprinting", Stance::Upright, 4);
+const LAUNCHED: &Rule = &Rule::launch("launched", "pressed: launched", 0).labelled("launched");
+const SPRINT_JUMP: &Rule = &Rule::launch("sprint-jump", "full-meter jump", 0);
+const LIGHT: &Rule = &Rule::air("light", "held: light gravity", 1).labelled("light gravity");
+const FLOATING: &Rule = &Rule::air("floating", "held: a slower fall", 1).labelled("a slower fall");
+const HEAVY: &Rule = &Rule::air("heavy", "released: heavy gravity", 2).labelled("heavy gravity");
+const FALLING: &Rule = &Rule::air("falling", "falling: heavy gravity", 2).labelled("heavy gravity");
+const FILLING: &Rule = &Rule::at_line("filling", "filling the meter", Stance::Upright, 3);
+const SPRINTING: &Rule =
+    &Rule::at_line("sprinting", "meter full: sprinting", Stance::Upright, 4).labelled("sprinting");
 
 const FULL: i64 = 112;
 const ACCELERATION: i64 = 384;

@@ -40,11 +40,11 @@ pub static MODEL: Model = Model {
     },
 };
 
-const LAUNCHED: &Rule = &Rule::air("pressed: launched", 0);
-const RISING: &Rule = &Rule::air("held: still rising", 1);
-const CUT: &Rule = &Rule::air("released: stopped dead", 2);
-const FALLING: &Rule = &Rule::air("falling", 3);
-const STEPPING: &Rule = &Rule::aside("half step", Stance::Upright);
+const LAUNCHED: &Rule = &Rule::launch("launched", "pressed: launched", 0).labelled("launched");
+const RISING: &Rule = &Rule::air("rising", "held: still rising", 1).labelled("still rising");
+const CUT: &Rule = &Rule::air("cut", "released: stopped dead", 2).labelled("stopped dead");
+const FALLING: &Rule = &Rule::air("falling", "falling", 3);
+const STEPPING: &Rule = &Rule::aside("stepping", "half step", Stance::Upright);
 
 /// Probes, in pixels from the middle of his feet.
 const REACH: i64 = 7;

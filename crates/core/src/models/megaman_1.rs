@@ -42,13 +42,13 @@ pub static MODEL: Model = Model {
     start: |values| Box::new(MegaMan { k: Constants::read(values), v: SINK, ..MegaMan::default() }),
 };
 
-const LAUNCHED: &Rule = &Rule::air("pressed: launched", 0);
-const RISING: &Rule = &Rule::air("held: still rising", 1);
-const SLOWED: &Rule = &Rule::air("released: slowed", 2);
-const COASTING: &Rule = &Rule::air("too slow to cut", 3);
-const FALLING: &Rule = &Rule::air("falling", 4);
-const CREEPING: &Rule = &Rule::aside("creeping", Stance::Upright);
-const SLIDING: &Rule = &Rule::aside("sliding to a stop", Stance::Upright);
+const LAUNCHED: &Rule = &Rule::launch("launched", "pressed: launched", 0).labelled("launched");
+const RISING: &Rule = &Rule::air("rising", "held: still rising", 1).labelled("still rising");
+const SLOWED: &Rule = &Rule::air("slowed", "released: slowed", 2).labelled("slowed");
+const COASTING: &Rule = &Rule::air("coasting", "too slow to cut", 3);
+const FALLING: &Rule = &Rule::air("falling", "falling", 4);
+const CREEPING: &Rule = &Rule::aside("creeping", "creeping", Stance::Upright);
+const SLIDING: &Rule = &Rule::aside("sliding", "sliding to a stop", Stance::Upright);
 
 const REACH: i64 = 7;
 /// The downward speed that presses him to the floor, and that a ceiling gives him.

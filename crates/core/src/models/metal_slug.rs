@@ -48,11 +48,11 @@ pub static MODEL: Model = Model {
     start: |values| Box::new(Marco { k: Constants::read(values), ..Marco::default() }),
 };
 
-const PRESS_SEEN: &Rule = &Rule::at_line("press seen", Stance::Squat, 0);
-const FULL: &Rule = &Rule::air("was held: full jump", 1);
-const HOP: &Rule = &Rule::air("was released: hop", 2);
-const CUT: &Rule = &Rule::air("hop: speed cut", 3);
-const FALLING: &Rule = &Rule::air("falling", 4);
+const PRESS_SEEN: &Rule = &Rule::at_line("press-seen", "press seen", Stance::Squat, 0);
+const FULL: &Rule = &Rule::air("full", "was held: full jump", 1).labelled("full jump");
+const HOP: &Rule = &Rule::air("hop", "was released: hop", 2).labelled("hop");
+const CUT: &Rule = &Rule::air("cut", "hop: speed cut", 3).labelled("speed cut");
+const FALLING: &Rule = &Rule::air("falling", "falling", 4);
 
 const REACH: f64 = 8.0;
 /// A first, slightly lower fall limit is applied before gravity.

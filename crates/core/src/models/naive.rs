@@ -30,9 +30,10 @@ pub static MODEL: Model = Model {
     start: |values| Box::new(Naive { k: Constants::read(values), ..Naive::default() }),
 };
 
-const LIFTED: &Rule = &Rule::air("pressed: moved up", 0);
-const WAITING: &Rule = &Rule::air("waiting for the timer", 1);
-const PUT_DOWN: &Rule = &Rule::at_line("timer: put down", Stance::Land, 2);
+const LIFTED: &Rule = &Rule::launch("lifted", "pressed: moved up", 0).labelled("moved up");
+const WAITING: &Rule = &Rule::air("waiting", "waiting for the timer", 1);
+const PUT_DOWN: &Rule =
+    &Rule::at_line("put-down", "timer: put down", Stance::Land, 2).labelled("put down");
 
 const REACH: f64 = 10.0;
 /// With no floor to be put on, it has to leave somehow.

@@ -28,9 +28,9 @@ pub const TURN_ACCELERATION: Param =
     Param::real("turnAcceleration", TILE_ACCEL, 1.0, [4.0, 600.0]).times("acceleration");
 
 /// Each model's pseudo-code starts with the line for take-off.
-const LAUNCHED: &Rule = &Rule::air("pressed: launched", 0);
-const LATE_JUMP: &Rule = &Rule::air("coyote time: jumps", 0);
-const EARLY_JUMP: &Rule = &Rule::air("buffered: jumps", 0);
+const LAUNCHED: &Rule = &Rule::launch("launched", "pressed: launched", 0).labelled("launched");
+const LATE_JUMP: &Rule = &Rule::launch("late-jump", "coyote time: jumps", 0).labelled("jumps");
+const EARLY_JUMP: &Rule = &Rule::launch("early-jump", "buffered: jumps", 0).labelled("jumps");
 
 /// A count of frames that is outside any window.
 const LONG_AGO: i64 = 1000;

@@ -15,15 +15,17 @@ pub const CODE: &str = "on press: squat for a few frames\n  \
     falling: speed -= gravity, up to a limit\n\
     down while falling: top speed, at once";
 
-const SQUAT: &Rule = &Rule::at_line("jump squat", Stance::Squat, 0);
-const SQUAT_RELEASED: &Rule = &Rule::at_line("released: hop chosen", Stance::Squat, 1);
-pub const SHORT_HOP: &Rule = &Rule::air("short hop", 2);
-pub const FULL_HOP: &Rule = &Rule::air("full hop", 3);
-pub const AIR_JUMP: &Rule = &Rule::air("air jump", 4);
-const FALLING: &Rule = &Rule::air("falling", 5);
-const TERMINAL: &Rule = &Rule::air("fall speed capped", 5);
-const FAST_FALL: &Rule = &Rule::air("fast fall", 6);
-const LANDING_LAG: &Rule = &Rule::aside("landing lag", Stance::Land);
+const SQUAT: &Rule = &Rule::at_line("squat", "jump squat", Stance::Squat, 0);
+const SQUAT_RELEASED: &Rule =
+    &Rule::at_line("squat-released", "released: hop chosen", Stance::Squat, 1)
+        .labelled("hop chosen");
+pub const SHORT_HOP: &Rule = &Rule::air("short-hop", "short hop", 2);
+pub const FULL_HOP: &Rule = &Rule::air("full-hop", "full hop", 3);
+pub const AIR_JUMP: &Rule = &Rule::air("air-jump", "air jump", 4);
+const FALLING: &Rule = &Rule::air("falling", "falling", 5);
+const TERMINAL: &Rule = &Rule::air("terminal", "fall speed capped", 5);
+const FAST_FALL: &Rule = &Rule::air("fast-fall", "fast fall", 6);
+const LANDING_LAG: &Rule = &Rule::aside("landing-lag", "landing lag", Stance::Land);
 
 /// Down must have been pressed on this frame or one of the three before.
 const FAST_FALL_WINDOW: i64 = 4;

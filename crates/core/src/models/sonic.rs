@@ -44,11 +44,13 @@ pub static MODEL: Model = Model {
     start: |values| Box::new(Sonic { k: Constants::read(values), ..Sonic::default() }),
 };
 
-const CURLED: &Rule = &Rule::air("pressed: curls up", 0);
-const ABOVE_CAP: &Rule = &Rule::air("held: faster than the cap", 1);
-const CAPPED: &Rule = &Rule::air("released: speed capped", 2);
-const BELOW_CAP: &Rule = &Rule::air("rising: button ignored", 3);
-const FALLING: &Rule = &Rule::air("falling", 4);
+const CURLED: &Rule = &Rule::launch("curled", "pressed: curls up", 0).labelled("curls up");
+const ABOVE_CAP: &Rule =
+    &Rule::air("above-cap", "held: faster than the cap", 1).labelled("faster than the cap");
+const CAPPED: &Rule = &Rule::air("capped", "released: speed capped", 2).labelled("speed capped");
+const BELOW_CAP: &Rule =
+    &Rule::air("below-cap", "rising: button ignored", 3).labelled("button ignored");
+const FALLING: &Rule = &Rule::air("falling", "falling", 4);
 
 const DRAG_BELOW: i64 = 0x400;
 

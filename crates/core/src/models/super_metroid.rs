@@ -48,12 +48,13 @@ pub static MODEL: Model = Model {
     },
 };
 
-const LAUNCHED: &Rule = &Rule::air("pressed: straight up", 0);
-const SPINNING: &Rule = &Rule::air("curled up: spinning", 1);
-const RISING: &Rule = &Rule::air("held: still rising", 2);
-const STOPPED: &Rule = &Rule::air("released: stopped dead", 3);
-const TURNING: &Rule = &Rule::air("turning in the air", 4);
-const FALLING: &Rule = &Rule::air("falling", 5);
+const LAUNCHED: &Rule =
+    &Rule::launch("launched", "pressed: straight up", 0).labelled("straight up");
+const SPINNING: &Rule = &Rule::air("spinning", "curled up: spinning", 1).labelled("spinning");
+const RISING: &Rule = &Rule::air("rising", "held: still rising", 2).labelled("still rising");
+const STOPPED: &Rule = &Rule::air("stopped", "released: stopped dead", 3).labelled("stopped dead");
+const TURNING: &Rule = &Rule::air("turning", "turning in the air", 4);
+const FALLING: &Rule = &Rule::air("falling", "falling", 5);
 
 const PIXEL: i64 = 256;
 /// The fraction of her height when she is on a floor.

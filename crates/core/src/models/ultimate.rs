@@ -67,7 +67,7 @@ pub static MODEL: Model = Model {
     },
 };
 
-const BURST: &Rule = &Rule::air("full hop: opening burst", 3);
+const BURST: &Rule = &Rule::air("burst", "full hop: opening burst", 3).labelled("opening burst");
 
 #[derive(Clone, Default)]
 struct Falcon {

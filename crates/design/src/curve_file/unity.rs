@@ -4,7 +4,7 @@
 //! regular that lines and their indents are enough.
 
 use jump_core::spelling::Quoted;
-use jump_core::{Curve, Error, Key};
+use jump_core::{Curve, Error, ErrorKind, Key};
 
 use super::found::{Found, MOST_CURVES};
 
@@ -95,7 +95,9 @@ impl<'a> Line<'a> {
     }
 
     fn refuse(&self, problem: String) -> Error {
-        Error::new(format!("line {}", self.number), problem)
+        Error::new("file", problem)
+            .called(format!("line {}", self.number))
+            .at(|place| place.line = Some(self.number))
     }
 }
 
@@ -115,7 +117,7 @@ fn read_curve(parents: &[Parent], heading: &Line, rest: &[Line]) -> Found {
         }
     };
     let curve = if after.is_empty() {
-        Err(Error::new("curve", "the file ends in the middle of it."))
+        Err(Error::new("curve", "the file ends in the middle of it.").of_kind(ErrorKind::Damaged))
     } else {
         read_keys(keys)
     };

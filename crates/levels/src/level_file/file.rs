@@ -1,6 +1,6 @@
 //! Tells the formats apart.
 
-use jump_core::{Error, Level};
+use jump_core::{Error, ErrorKind, Level};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
@@ -54,8 +54,9 @@ pub fn read_level_file(text: &str, choices: &Choices) -> Result<Imported, Error>
 }
 
 fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Error> {
-    serde_json::from_str(json)
-        .map_err(|error| refuse(format!("it is cut off or damaged: {error}.")))
+    serde_json::from_str(json).map_err(|error| {
+        refuse(format!("it is cut off or damaged: {error}.")).of_kind(ErrorKind::Damaged)
+    })
 }
 
 fn read_ldtk(project: ldtk::Project, choices: &Choices) -> Result<Imported, Error> {

@@ -1,6 +1,6 @@
 //! Our tiles, while they are being filled in.
 
-use jump_core::{Error, Level, Tile};
+use jump_core::{Error, ErrorKind, Level, Tile};
 
 /// A scene holds 64 KB, and this leaves some of it for the lanes.
 const MOST_BYTES: usize = 62_000;
@@ -21,7 +21,7 @@ pub fn check_size([width, height]: [f64; 2]) -> Result<[usize; 2], Error> {
             "it is too large, at {width} × {height} tiles. The limit is 1,024 a side, and about \
              60,000 in all. Save a part of it."
         );
-        return Err(Error::new("level", problem));
+        return Err(Error::new("level", problem).of_kind(ErrorKind::TooLarge));
     }
     if size.contains(&0) { Err(Error::new("level", "it has no tiles.")) } else { Ok(size) }
 }

@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use jump_core::Error;
 use jump_core::spelling::Quoted;
+use jump_core::{Error, ErrorKind};
 use roxmltree::{Document, Node, ParsingOptions};
 use serde::de::IgnoredAny;
 
@@ -17,8 +17,9 @@ const DEEPEST_GROUP: usize = 32;
 pub fn read(xml: &str) -> Result<Map, Error> {
     // Old maps name Tiled's DTD.
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
-    let document = Document::parse_with_options(xml, options)
-        .map_err(|error| refuse(format!("it is cut off or damaged: {error}.")))?;
+    let document = Document::parse_with_options(xml, options).map_err(|error| {
+        refuse(format!("it is cut off or damaged: {error}.")).of_kind(ErrorKind::Damaged)
+    })?;
     let map = document.root_element();
     let infinite = map.attribute("infinite") == Some("1");
     if map.has_tag_name("map") && map.has_attribute("width") && !infinite {

@@ -5,6 +5,8 @@ use std::borrow::Cow;
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 use jump_core::Error;
 
+use super::text::refuse_row;
+
 use super::row::Row;
 use super::split::{ONE_SPACE, Splitter};
 
@@ -29,7 +31,7 @@ pub fn join_quoted_lines(text: &str, delimiter: u8) -> Result<Cow<'_, str>, Erro
             if is_data(read(line)) && record.lines().skip(1).any(|line| is_data(read(line))) {
                 let problem = "a quote opens here and closes in a later row, so the rows between \
                                may be data or part of a note. Remove the quotes.";
-                return Err(Error::new(format!("row {number}"), problem));
+                return Err(refuse_row(number, problem));
             }
             joined.push_str(&record.trim_end_matches('\n').replace('\n', " "));
             joined.push('\n');

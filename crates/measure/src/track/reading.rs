@@ -12,7 +12,7 @@ use super::quotes::join_quoted_lines;
 use super::row::{MOST_COLUMNS, OPENING, Row, find_delimiter, rows};
 use super::split::Splitter;
 use super::table::{Place, Table};
-use super::text::{NOT_UTF_8, refuse, tidy};
+use super::text::{NOT_UTF_8, refuse, refuse_row, tidy};
 
 const MOST_ROWS: usize = 200_000;
 /// In bytes: room for the most columns, each with a long heading.
@@ -202,7 +202,7 @@ impl Reading {
         if self.starts_damaged || row.has_lost_character() {
             problem = format!("{problem} {NOT_UTF_8}");
         }
-        Err(Error::new(format!("row {}", row.line), problem))
+        Err(refuse_row(row.line, problem))
     }
 }
 
@@ -213,7 +213,7 @@ fn check_size(text: &str) -> Result<(), Error> {
         if line.len() > LONGEST_LINE {
             let problem = "it is too long to be a row. The limits are 100 KB and 500 columns: \
                            export the time and the positions, with a line for each moment.";
-            return Err(Error::new(format!("row {number}"), problem));
+            return Err(refuse_row(number, problem));
         }
         filled += usize::from(!line.trim().is_empty());
         if filled > MOST_ROWS + OPENING {
@@ -228,7 +228,7 @@ fn check_commas(row: &Row) -> Result<(), Error> {
     let is_fraction = |text: &str| matches!(text.as_bytes(), [b'0', b'0'..=b'9', ..]);
     if row.texts.iter().skip(1).any(|text| is_fraction(text)) {
         let problem = format!("it can be read in two ways. {COMMAS}");
-        return Err(Error::new(format!("row {}", row.line), problem));
+        return Err(refuse_row(row.line, problem));
     }
     Ok(())
 }

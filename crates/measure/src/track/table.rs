@@ -8,7 +8,7 @@ use jump_core::spelling::Quoted;
 use super::habits::Habits;
 use super::number::{Cell, unit_of};
 use super::split::Splitter;
-use super::text::{LOST, NOT_UTF_8};
+use super::text::{LOST, NOT_UTF_8, refuse_row};
 use crate::point::Point;
 
 /// A sample has about this many cells at most.
@@ -130,7 +130,7 @@ impl Table {
         } else if let Some(before) = points.windows(2).position(|pair| pair[1].t < pair[0].t) {
             let problem =
                 "time goes backwards here. Keep one recording in a file, in order of time.";
-            return Err(Error::new(format!("row {}", lines[before + 1]), problem));
+            return Err(refuse_row(lines[before + 1], problem));
         }
         Ok(points)
     }
@@ -161,11 +161,11 @@ impl Table {
             };
             let fault = (0..cells.len()).find(is_faulty).map(|row| {
                 let texts = splitter.split(places[row].line_in(&self.text), index + 1);
-                let field = format!("row {}, {}", places[row].line, self.names[index]);
-                Error::new(
-                    field,
-                    fault_in(texts[index].trim(), cells[row], values[row].map(|_| unit)),
-                )
+                let line = places[row].line;
+                let problem = fault_in(texts[index].trim(), cells[row], values[row].map(|_| unit));
+                refuse_row(line, problem)
+                    .called(format!("row {line}, {}", self.names[index]))
+                    .at(|place| place.column = Some(index + 1))
             });
             Column { values, fault, unit }
         };

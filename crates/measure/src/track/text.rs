@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use jump_core::Error;
+use jump_core::{Error, ErrorKind};
 
 const LARGEST_FILE: usize = 20 * 1024 * 1024;
 
@@ -29,6 +29,10 @@ pub const NOT_UTF_8: &str = "The file is not UTF-8, so a character such as an é
 
 pub fn refuse(problem: impl Display) -> Error {
     Error::new("track", problem)
+}
+
+pub fn refuse_row(row: usize, problem: impl Display) -> Error {
+    refuse(problem).called(format!("row {row}")).at(|place| place.row = Some(row))
 }
 
 /// The file's text, with `\n` for every line end.
@@ -70,7 +74,8 @@ pub fn check_kind(bytes: &[u8], size: usize) -> Result<(), Error> {
             "this is a video. MP4, MOV, WebM and GIF open on the Measure page, and in trackVideo.",
         ))
     } else if size > LARGEST_FILE {
-        Err(refuse("the file is too large. The limit is 20 MB: export only the jump."))
+        Err(refuse("the file is too large. The limit is 20 MB: export only the jump.")
+            .of_kind(ErrorKind::TooLarge))
     } else if has(b"PK\x03\x04") || has(b"\xD0\xCF\x11\xE0") {
         Err(refuse(
             "this is a workbook or an archive. Open it, and save the table as CSV or paste it.",

@@ -36,16 +36,13 @@ impl Activity for Race {
         let lane = |Jumper { run, now, .. }: &Jumper| LaneScore {
             finished_in: run.finished_in,
             coins: now.coins,
-            falls: run.falls,
+            falls: run.events.hurt,
         };
-        let frame = jumpers[0].now.frame;
         Some(Score {
             lanes: jumpers.iter().map(lane).collect(),
             coins: self.coins,
             is_readers: false,
-            grounded: frame.grounded,
-            rising: frame.vy > 0.0,
-            rule: frame.rule.name,
+            events: jumpers[0].run.events,
         })
     }
 }

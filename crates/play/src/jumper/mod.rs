@@ -1,6 +1,6 @@
 mod level;
 
-use jump_core::{Buttons, Course, Forgiveness, Params, Runner, Script, Stance, Trace};
+use jump_core::{Buttons, Course, Events, Forgiveness, Params, Runner, Script, Stance, Trace};
 use jump_scene::{Caveat, Lane, Pace, Scene};
 
 use crate::pace::{RunUp, run_up};
@@ -191,7 +191,6 @@ impl Jumper {
         };
         let direction = buttons.direction() as f64;
         let turns = direction != 0.0 && (frame.grounded || direction * frame.vx > 0.0);
-        let landed = frame.grounded && !before.frame.grounded;
         self.stay();
         self.now = Sample {
             frame,
@@ -200,8 +199,12 @@ impl Jumper {
             facing: if turns { direction } else { before.facing },
             jump_held: buttons.has(Buttons::JUMP),
             jump_frame: None,
-            since_landing: if landed { 0 } else { before.since_landing.saturating_add(1) },
-            came_back: frame.came_back(),
+            since_landing: if frame.events.landed {
+                0
+            } else {
+                before.since_landing.saturating_add(1)
+            },
+            came_back: frame.events.hurt,
             clock: before.clock + 1,
             coins: self.runner.coins().len(),
         };
@@ -230,6 +233,7 @@ impl Jumper {
     /// Lets a frame pass with no movement at all.
     pub(crate) fn stay(&mut self) {
         self.before = self.now;
+        self.now.frame.events = Events::default();
         self.route.visit(&self.before);
     }
 

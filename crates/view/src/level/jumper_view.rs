@@ -81,13 +81,14 @@ impl JumperView<'_> {
         for (age, pair) in history.windows(2).rev().take(Run::MEMORY - 2).enumerate() {
             let (before, sample) = (&pair[0], &pair[1]);
             let age = (age as f64 + self.moment.blend) / Run::MEMORY as f64;
-            if sample.came_back {
+            let events = sample.frame.events;
+            if events.hurt {
                 self.burst(picture, before, self.ink, 1.6, 1.5 * age);
             }
-            if sample.coins > before.coins {
+            if events.coin {
                 self.burst(picture, sample, Ink::Coin, 1.0, 2.5 * age);
             }
-            if self.jumper.run.finished_in == Some(sample.clock) {
+            if events.finished {
                 self.burst(picture, sample, Ink::Coin, 4.0, age);
                 self.burst(picture, sample, self.ink, 2.4, age);
             }

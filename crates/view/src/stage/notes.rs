@@ -134,8 +134,7 @@ fn mistimed_press(picture: &mut Picture, lane: &LaneView, labels: &mut Labels) {
 
 /// Names each stretch of the arc by what its rule does, as "light gravity" for "held: light gravity".
 fn rules(picture: &mut Picture, lane: &LaneView, labels: &mut Labels) {
-    let effect =
-        |sample: &Sample| sample.frame.rule.name.rsplit(':').next().unwrap_or_default().trim();
+    let effect = |sample: &Sample| sample.frame.rule.label;
     let (mut start, mut named) = (0, Vec::new());
     for stretch in lane.trail.chunk_by(|a, b| effect(a) == effect(b)) {
         let words = effect(&stretch[0]);

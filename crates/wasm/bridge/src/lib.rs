@@ -2,12 +2,14 @@
 //!
 //! A result goes out by [`to_js`], as a type that derives `Serialize` and `Tsify`. What a person
 //! may have written comes in by [`read`], for `jump-scene` to check. A `jump_core::Error` becomes
-//! a thrown `Error` by `?`.
+//! a [`Thrown`] by `?`, and keeps its kind, field and place.
 
 mod read;
+mod thrown;
 
 pub use read::{read, read_params};
 use serde::Serialize;
+pub use thrown::Thrown;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 

@@ -3,7 +3,7 @@
 //! serde-wasm-bindgen would overflow the stack on an object that contains itself.
 
 use js_sys::{Array, Map, Object};
-use jump_core::{Error, Params};
+use jump_core::{Error, ErrorKind, Params};
 use jump_scene::{Lane, Value};
 use wasm_bindgen::prelude::*;
 
@@ -31,7 +31,7 @@ impl Reader {
         self.values += 1;
         if depth > DEEPEST || self.values > MOST_VALUES {
             let problem = "it is too large, too deeply nested or contains itself.";
-            return Err(Error::new("value", problem));
+            return Err(Error::new("value", problem).of_kind(ErrorKind::TooLarge));
         }
         Ok(if let Some(number) = value.as_f64() {
             Value::Number(number)

@@ -1,6 +1,6 @@
 //! The exports for the curve editor.
 
-use jump_bridge::{read, read_params, to_js};
+use jump_bridge::{Thrown, read, read_params, to_js};
 use jump_core::{Curve, Error};
 use jump_design::curve_file::{self, Axes, Found};
 use jump_design::{CurvePlot, Tangent};
@@ -10,13 +10,13 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_name = plotCurves)]
-pub fn plot_curves(lane: &JsValue) -> Result<Ts<CurvePlot>, JsError> {
+pub fn plot_curves(lane: &JsValue) -> Result<Ts<CurvePlot>, Thrown> {
     Ok(to_js(&CurvePlot::new(&read_params(lane)?)?))
 }
 
 /// A curve's value and slope at `time`.
 #[wasm_bindgen(js_name = tangentAt)]
-pub fn tangent_at(keys: &JsValue, time: f64) -> Result<Ts<Tangent>, JsError> {
+pub fn tangent_at(keys: &JsValue, time: f64) -> Result<Ts<Tangent>, Thrown> {
     Ok(to_js(&Tangent::at(&read_curve(keys)?, time)))
 }
 
@@ -44,7 +44,7 @@ impl From<Found> for FileCurve {
 
 /// Finds the curves in a Unity or Godot file.
 #[wasm_bindgen(js_name = readCurveFile)]
-pub fn read_curve_file(text: &str) -> Result<Ts<CurveFile>, JsError> {
+pub fn read_curve_file(text: &str) -> Result<Ts<CurveFile>, Thrown> {
     let curves = curve_file::curves(text)?.into_iter().map(FileCurve::from).collect();
     Ok(to_js(&CurveFile { curves }))
 }
@@ -61,7 +61,7 @@ pub fn scale_curve(
     meaning: &str,
     seconds: f64,
     scale: f64,
-) -> Result<Ts<ScaledCurve>, JsError> {
+) -> Result<Ts<ScaledCurve>, Thrown> {
     let curve = Axes { meaning: meaning.parse()?, seconds, scale }.apply(&read_curve(keys)?)?;
     Ok(to_js(&ScaledCurve { keys: write_keys(&curve) }))
 }

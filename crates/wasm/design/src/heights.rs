@@ -1,6 +1,6 @@
 //! The exports for the designer, which works in heights and times.
 
-use jump_bridge::{read_params, to_js};
+use jump_bridge::{Thrown, read_params, to_js};
 use jump_core::Course;
 use jump_design::{
     ApexAnswer, ArcPoint, Formulas, GapAnswer, GapTiming, Imitation, JumpArc, LengthAnswer,
@@ -19,7 +19,7 @@ pub struct DesignPlot {
 }
 
 #[wasm_bindgen(js_name = plotDesign)]
-pub fn plot_design(lane: &JsValue) -> Result<Ts<DesignPlot>, JsError> {
+pub fn plot_design(lane: &JsValue) -> Result<Ts<DesignPlot>, Thrown> {
     let design = read_params(lane)?;
     Ok(to_js(&DesignPlot {
         full: JumpArc::full(&design)?,
@@ -30,43 +30,43 @@ pub fn plot_design(lane: &JsValue) -> Result<Ts<DesignPlot>, JsError> {
 
 /// A scene's `gap`, which is in body heights and may be left out, in the lane's tiles.
 #[wasm_bindgen(js_name = gapInTiles)]
-pub fn gap_in_tiles(lane: &JsValue, bodies: Option<f64>) -> Result<f64, JsError> {
+pub fn gap_in_tiles(lane: &JsValue, bodies: Option<f64>) -> Result<f64, Thrown> {
     Ok(bodies.unwrap_or(Course::USUAL_GAP) * read_params(lane)?.body_height())
 }
 
 /// The height and time that put the apex `x` tiles along and `y` up.
 #[wasm_bindgen(js_name = riseForApex)]
-pub fn rise_for_apex(lane: &JsValue, x: f64, y: f64) -> Result<Ts<ApexAnswer>, JsError> {
+pub fn rise_for_apex(lane: &JsValue, x: f64, y: f64) -> Result<Ts<ApexAnswer>, Thrown> {
     Ok(to_js(&jump_design::rise_for_apex(&read_params(lane)?, ArcPoint { x, y })?))
 }
 
 /// The `minHeight` that the lane needs at `height`, if its own would be too high.
 #[wasm_bindgen(js_name = tapForHeight)]
-pub fn tap_for_height(lane: &JsValue, height: f64) -> Result<Option<f64>, JsError> {
+pub fn tap_for_height(lane: &JsValue, height: f64) -> Result<Option<f64>, Thrown> {
     Ok(jump_design::tap_for_height(&read_params(lane)?, height)?)
 }
 
 /// The time to the apex that makes the jump `length` tiles long.
 #[wasm_bindgen(js_name = timeForLength)]
-pub fn time_for_length(lane: &JsValue, length: f64) -> Result<Ts<LengthAnswer>, JsError> {
+pub fn time_for_length(lane: &JsValue, length: f64) -> Result<Ts<LengthAnswer>, Thrown> {
     Ok(to_js(&jump_design::time_for_length(&read_params(lane)?, length)?))
 }
 
 /// The fall multiplier that brings the jump nearest to `length` tiles long.
 #[wasm_bindgen(js_name = fallForLength)]
-pub fn fall_for_length(lane: &JsValue, length: f64) -> Result<f64, JsError> {
+pub fn fall_for_length(lane: &JsValue, length: f64) -> Result<f64, Thrown> {
     Ok(jump_design::fall_for_length(&read_params(lane)?, length)?)
 }
 
 /// How many frames of timing a gap of `gap` tiles allows.
 #[wasm_bindgen(js_name = timingForGap)]
-pub fn timing_for_gap(lane: &JsValue, gap: f64) -> Result<Ts<GapTiming>, JsError> {
+pub fn timing_for_gap(lane: &JsValue, gap: f64) -> Result<Ts<GapTiming>, Thrown> {
     Ok(to_js(&jump_design::timing_for_gap(&read_params(lane)?, gap)?))
 }
 
 /// A run speed that clears `gap` tiles with a window of `window` frames.
 #[wasm_bindgen(js_name = speedForGap)]
-pub fn speed_for_gap(lane: &JsValue, gap: f64, window: usize) -> Result<Ts<GapAnswer>, JsError> {
+pub fn speed_for_gap(lane: &JsValue, gap: f64, window: usize) -> Result<Ts<GapAnswer>, Thrown> {
     Ok(to_js(&jump_design::speed_for_gap(&read_params(lane)?, gap, window)?))
 }
 
@@ -89,7 +89,7 @@ pub struct Imitator(jump_design::Imitator);
 #[wasm_bindgen]
 impl Imitator {
     #[wasm_bindgen(constructor)]
-    pub fn new(lane: &JsValue) -> Result<Self, JsError> {
+    pub fn new(lane: &JsValue) -> Result<Self, Thrown> {
         Ok(Self(jump_design::Imitator::new(&read_params(lane)?)))
     }
 
@@ -108,7 +108,7 @@ impl Imitator {
 
 /// The parameters of the design that is `share` of the way from one lane to another.
 #[wasm_bindgen]
-pub fn blend(from: &JsValue, to: &JsValue, share: f64) -> Result<Ts<WrittenParams>, JsError> {
+pub fn blend(from: &JsValue, to: &JsValue, share: f64) -> Result<Ts<WrittenParams>, Thrown> {
     let design = jump_design::blend(&read_params(from)?, &read_params(to)?, share)?;
     Ok(to_js(&WrittenParams::new(&design)))
 }

@@ -1,6 +1,6 @@
 //! The numbers that the essay's prose quotes.
 
-use jump_bridge::{read_params, to_js};
+use jump_bridge::{Thrown, read_params, to_js};
 use jump_core::{Buttons, Course, Frame, Runner, Script, Trace};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -30,6 +30,7 @@ pub struct FrameFacts {
     y: f64,
     vx: f64,
     vy: f64,
+    /// The id of the rule that acted.
     rule: &'static str,
 }
 
@@ -48,7 +49,7 @@ pub fn jump_facts(
     lane: &JsValue,
     input: &str,
     run_up: Option<String>,
-) -> Result<Ts<JumpFacts>, JsError> {
+) -> Result<Ts<JumpFacts>, Thrown> {
     let mut runner = Runner::new(&read_params(lane)?, &Course::flat());
     let mut start = runner.at_rest();
     if let Some(run_up) = run_up {
@@ -61,7 +62,7 @@ pub fn jump_facts(
     let (frames, apex) = (&trace.frames, trace.apex());
     let first = |test: &dyn Fn(&Frame) -> bool| frames.iter().position(test).map_or(0, |i| i + 1);
     let landing = frames.iter().rposition(|frame| !frame.grounded).map_or(0, |i| i + 1);
-    let facts = |&Frame { y, vx, vy, rule, .. }: &Frame| FrameFacts { y, vx, vy, rule: rule.name };
+    let facts = |&Frame { y, vx, vy, rule, .. }: &Frame| FrameFacts { y, vx, vy, rule: rule.id };
     Ok(to_js(&JumpFacts {
         apex,
         air_frames: trace.air_frames(),
@@ -74,7 +75,7 @@ pub fn jump_facts(
 }
 
 #[wasm_bindgen(js_name = holdFacts)]
-pub fn hold_facts(lane: &JsValue) -> Result<Ts<HoldFacts>, JsError> {
+pub fn hold_facts(lane: &JsValue) -> Result<Ts<HoldFacts>, Thrown> {
     let runner = Runner::new(&read_params(lane)?, &Course::flat());
     let apex = |hold| runner.clone().jump(hold, Buttons::NONE).apex();
     let (full, mut apexes) =

@@ -4,3 +4,4 @@ mod challenges;
 mod gallery;
 mod jumps;
 mod portrait;
+mod tiles;

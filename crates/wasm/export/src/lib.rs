@@ -1,6 +1,6 @@
 //! hold-to-jump-export.wasm: what the code export loads on use.
 
-use jump_bridge::{read, read_params, to_js};
+use jump_bridge::{Thrown, read, read_params, to_js};
 use jump_design::{Code, Destination};
 use jump_scene::read_level;
 use tsify::Ts;
@@ -17,7 +17,7 @@ pub fn export_code(
     level: &JsValue,
     link: &str,
     level_link: &str,
-) -> Result<Ts<Code>, JsError> {
+) -> Result<Ts<Code>, Thrown> {
     let level = if level.is_undefined() { None } else { Some(read_level(&read(level)?)?) };
     let to =
         Destination { engine: engine.parse()?, tile_size, level: level.as_ref(), link, level_link };

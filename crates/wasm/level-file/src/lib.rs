@@ -1,6 +1,6 @@
 //! What `readLevel` loads on use.
 
-use jump_bridge::to_js;
+use jump_bridge::{Thrown, to_js};
 use jump_levels::{Choices, Imported, read_level_file};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -12,7 +12,7 @@ pub fn read(
     layer: Option<String>,
     level: Option<usize>,
     start: &[i32],
-) -> Result<Ts<Imported>, JsError> {
+) -> Result<Ts<Imported>, Thrown> {
     let start = start.first_chunk().map(|place: &[i32; 2]| place.map(i64::from));
     Ok(to_js(&read_level_file(text, &Choices { layer, level, start })?))
 }

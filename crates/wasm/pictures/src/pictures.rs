@@ -1,3 +1,4 @@
+use jump_bridge::Thrown;
 use std::collections::HashMap;
 
 use jump_play::{Film, Snapshot};
@@ -36,7 +37,7 @@ impl Export {
         inks: Ts<Inks>,
         theme: &str,
         snapshot: Option<Ts<Snapshot>>,
-    ) -> Result<Self, JsError> {
+    ) -> Result<Self, Thrown> {
         let scene = Scene::read(&jump_bridge::read(scene)?)?;
         let film = match snapshot {
             Some(snapshot) => snapshot.to_rust()?.film(scene)?,
@@ -87,10 +88,10 @@ impl Export {
     }
 
     /// Starts a GIF, on a canvas of this export's size. One that is over the limit is refused.
-    pub fn gif(&self, canvas: Canvas) -> Result<Gif, JsError> {
+    pub fn gif(&self, canvas: Canvas) -> Result<Gif, Thrown> {
         let size = self.renderer.poster().size;
         if let Some(refusal) = gif_refusal(size, self.renderer.frames() as f64 / 60.0) {
-            return Err(JsError::new(&refusal));
+            return Err(Thrown::new(&refusal));
         }
         let step = self.renderer.frames_per_picture();
         let pixels = size.to_array().map(|side| side as u16);
@@ -143,7 +144,7 @@ pub struct Gif {
 #[wasm_bindgen]
 impl Gif {
     /// Adds the next picture, and returns the share of them that is done.
-    pub fn advance(&mut self) -> Result<f64, JsError> {
+    pub fn advance(&mut self) -> Result<f64, Thrown> {
         for region in self.canvas.show(self.renderer.next_poster()) {
             self.animation.update(&region, &self.canvas.pixels(&region));
         }
@@ -152,7 +153,7 @@ impl Gif {
         Ok(self.drawn as f64 / self.pictures as f64)
     }
 
-    pub fn finish(self) -> Result<Vec<u8>, JsError> {
+    pub fn finish(self) -> Result<Vec<u8>, Thrown> {
         Ok(self.animation.finish()?)
     }
 }

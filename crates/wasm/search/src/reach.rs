@@ -1,6 +1,6 @@
 //! The searches behind the `reach` panel. A `lane` is `{ model, params }`, and a `level` is its rows.
 
-use jump_bridge::{read, read_params, to_js};
+use jump_bridge::{Thrown, read, read_params, to_js};
 use jump_levels::{Leap, Reached};
 use jump_scene::{WrittenParams, read_level};
 use tsify::Ts;
@@ -13,7 +13,7 @@ pub struct Reach(jump_levels::Reach);
 #[wasm_bindgen]
 impl Reach {
     #[wasm_bindgen(constructor)]
-    pub fn new(lane: &JsValue, level: &JsValue) -> Result<Self, JsError> {
+    pub fn new(lane: &JsValue, level: &JsValue) -> Result<Self, Thrown> {
         Ok(Self(jump_levels::Reach::new(&read_params(lane)?, &read_level(&read(level)?)?)))
     }
 
@@ -27,7 +27,7 @@ impl Reach {
     }
 
     /// The jump to one platform from another, or else from the best that is near.
-    pub fn leap(&self, from: Option<usize>, to: usize) -> Result<Ts<Leap>, JsError> {
+    pub fn leap(&self, from: Option<usize>, to: usize) -> Result<Ts<Leap>, Thrown> {
         Ok(to_js(&from.map_or_else(|| self.0.best_leap_to(to), |from| self.0.leap(from, to))?))
     }
 }
@@ -45,13 +45,13 @@ impl Clearer {
         from: usize,
         to: usize,
         window: f64,
-    ) -> Result<Self, JsError> {
+    ) -> Result<Self, Thrown> {
         let (design, level) = (read_params(lane)?, read_level(&read(level)?)?);
         Ok(Self(jump_levels::Clearer::new(&design, &level, [from, to], window)?))
     }
 
     /// Returns the share that is done.
-    pub fn advance(&mut self) -> Result<f64, JsError> {
+    pub fn advance(&mut self) -> Result<f64, Thrown> {
         Ok(self.0.advance()?)
     }
 

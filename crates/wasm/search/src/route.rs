@@ -1,6 +1,6 @@
 //! The search behind `findRoute`.
 
-use jump_bridge::{read, to_js};
+use jump_bridge::{Thrown, read, to_js};
 use jump_core::{Error, Level, Params};
 use jump_levels::RouteSearch;
 use jump_scene::{WrittenParams, read_level, read_params};
@@ -34,7 +34,7 @@ fn read_request(request: &JsValue) -> Result<(Params, Level), Error> {
 }
 
 #[wasm_bindgen(js_name = readQuestion)]
-pub fn read_question(request: &JsValue) -> Result<Ts<Question>, JsError> {
+pub fn read_question(request: &JsValue) -> Result<Ts<Question>, Thrown> {
     let (params, level) = read_request(request)?;
     let (model, params) = (params.model().id, WrittenParams::new(&params));
     Ok(to_js(&Question { model, params, level: level.rows() }))
@@ -47,7 +47,7 @@ pub struct Search(RouteSearch);
 #[wasm_bindgen]
 impl Search {
     #[wasm_bindgen(constructor)]
-    pub fn new(question: Ts<Question>) -> Result<Self, JsError> {
+    pub fn new(question: Ts<Question>) -> Result<Self, Thrown> {
         let (params, level) = read_request(&question.into())?;
         Ok(Self(RouteSearch::new(&params, &level)))
     }

@@ -1,6 +1,6 @@
 //! What `trackVideo` and the measuring tool's video load on use.
 
-use jump_bridge::to_js;
+use jump_bridge::{Thrown, to_js};
 use jump_measure::video::{self, Lost, Mark, Measured, Picture, Ruler, Sighting, Square, Target};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -13,8 +13,8 @@ fn target(numbers: &[f64]) -> Option<Target> {
         .map(|(&centre, rest)| Target { centre, size: rest.first().copied() })
 }
 
-fn needed(numbers: &[f64]) -> Result<Target, JsError> {
-    target(numbers).ok_or_else(|| JsError::new("A target is two or three numbers."))
+fn needed(numbers: &[f64]) -> Result<Target, Thrown> {
+    target(numbers).ok_or_else(|| Thrown::new("A target is two or three numbers."))
 }
 
 /// Each `see` looks at the next picture, which comes `seconds` after the last.
@@ -27,12 +27,12 @@ pub struct Scout {
 #[wasm_bindgen]
 impl Scout {
     #[wasm_bindgen(constructor)]
-    pub fn new(width: usize, rgba: Vec<u8>, jumper: &[f64]) -> Result<Self, JsError> {
+    pub fn new(width: usize, rgba: Vec<u8>, jumper: &[f64]) -> Result<Self, Thrown> {
         Ok(Self { scout: video::Scout::new(Picture::new(width, rgba)?, needed(jumper)?)?, width })
     }
 
     /// Returns whether it wants another picture.
-    pub fn see(&mut self, rgba: Vec<u8>, seconds: f64) -> Result<bool, JsError> {
+    pub fn see(&mut self, rgba: Vec<u8>, seconds: f64) -> Result<bool, Thrown> {
         Ok(self.scout.see(Picture::new(self.width, rgba)?, seconds))
     }
 }
@@ -55,7 +55,7 @@ pub enum Outcome {
 impl Tracker {
     /// This uses up `scout`. `anchor` may be empty.
     #[wasm_bindgen(constructor)]
-    pub fn new(scout: Scout, anchor: &[f64]) -> Result<Self, JsError> {
+    pub fn new(scout: Scout, anchor: &[f64]) -> Result<Self, Thrown> {
         Ok(Self { tracker: video::Tracker::new(scout.scout, target(anchor))?, width: scout.width })
     }
 
@@ -63,7 +63,7 @@ impl Tracker {
         self.tracker.size()
     }
 
-    pub fn see(&mut self, rgba: Vec<u8>, seconds: f64) -> Result<Ts<Outcome>, JsError> {
+    pub fn see(&mut self, rgba: Vec<u8>, seconds: f64) -> Result<Ts<Outcome>, Thrown> {
         Ok(to_js(&match self.tracker.see(Picture::new(self.width, rgba)?, seconds) {
             Ok(Some(sighting)) => Outcome::Seen { sighting },
             Ok(None) => Outcome::Hidden,
@@ -88,7 +88,7 @@ impl Anchor {
         rgba: Vec<u8>,
         anchor: &[f64],
         jumper: &[f64],
-    ) -> Result<Self, JsError> {
+    ) -> Result<Self, Thrown> {
         let anchor = video::Anchor::new(Picture::new(width, rgba)?, needed(anchor)?)?;
         Ok(Self { anchor, width, jumper: square(jumper)? })
     }
@@ -99,7 +99,7 @@ impl Anchor {
         rgba: Vec<u8>,
         seconds: f64,
         jumper: &[f64],
-    ) -> Result<Option<Vec<f64>>, JsError> {
+    ) -> Result<Option<Vec<f64>>, Thrown> {
         let squares = [self.jumper, square(jumper)?];
         self.jumper = squares[1];
         Ok(self
@@ -110,12 +110,12 @@ impl Anchor {
     }
 }
 
-fn square(numbers: &[f64]) -> Result<Square, JsError> {
+fn square(numbers: &[f64]) -> Result<Square, Thrown> {
     needed(numbers).map(|Target { centre, size }| Square { centre, size: size.unwrap_or(0.0) })
 }
 
 #[wasm_bindgen]
-pub fn measure(marks: Vec<Ts<Mark>>, ruler: Ts<Ruler>) -> Result<Ts<Measured>, JsError> {
+pub fn measure(marks: Vec<Ts<Mark>>, ruler: Ts<Ruler>) -> Result<Ts<Measured>, Thrown> {
     let marks: Result<Vec<_>, _> = marks.iter().map(Ts::to_rust).collect();
     Ok(to_js(&video::measure(&marks?, ruler.to_rust()?)?))
 }

@@ -1,10 +1,10 @@
-use jump_bridge::read;
+use jump_bridge::{Thrown, read};
 use jump_scene::{Scene, WIDTH_CLASSES};
 use wasm_bindgen::prelude::*;
 
 /// A widget's height from each of the [`WIDTH_CLASSES`] on, in CSS pixels.
 #[wasm_bindgen(js_name = roomByWidth)]
-pub fn room_by_width(scene: &JsValue) -> Result<Vec<f64>, JsError> {
+pub fn room_by_width(scene: &JsValue) -> Result<Vec<f64>, Thrown> {
     let scene = Scene::read(&read(scene)?)?;
     Ok(WIDTH_CLASSES.map(|width| jump_view::room(&scene, width)).into())
 }

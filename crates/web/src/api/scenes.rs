@@ -1,4 +1,4 @@
-use jump_bridge::{read, to_js};
+use jump_bridge::{Thrown, read, to_js};
 use jump_core::{Design, Error, Level};
 use jump_scene::{BUILT_IN_LEVELS, Caveat, Choice, Form, Lane, Panel, Scene, Size, WrittenScene};
 use jump_view::{Arrangement, Ink, lane_inks};
@@ -67,7 +67,7 @@ pub fn read_scene(scene: &JsValue) -> Result<Scene, Error> {
 }
 
 #[wasm_bindgen(js_name = checkScene)]
-pub fn check_scene(scene: &JsValue) -> Result<Ts<CheckedScene>, JsError> {
+pub fn check_scene(scene: &JsValue) -> Result<Ts<CheckedScene>, Thrown> {
     let scene = read_scene(scene)?;
     let inks = lane_inks(scene.lanes.iter().map(|lane| lane.params.model()));
     Ok(to_js(&CheckedScene {

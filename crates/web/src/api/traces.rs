@@ -1,4 +1,4 @@
-use jump_bridge::{read, to_js};
+use jump_bridge::{Thrown, read, to_js};
 use jump_core::Model;
 use jump_scene::{read_course, read_input, read_params};
 use serde::Serialize;
@@ -50,7 +50,7 @@ impl Trace {
 }
 
 #[wasm_bindgen]
-pub fn simulate(request: &JsValue) -> Result<Ts<Trace>, JsError> {
+pub fn simulate(request: &JsValue) -> Result<Ts<Trace>, Thrown> {
     let request = read(request)?;
     let fields = request
         .fields("simulate", &["model", "params", "input", "course", "gap", "level", "clock"])?;

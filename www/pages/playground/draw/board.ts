@@ -2,8 +2,9 @@
 
 import { h, setText } from "../../../lib/dom";
 import { levelMap, widthOf } from "../../../panels/level/map";
+import { type Cell, nameOf, SOLID, startOf, type Tile } from "../../../panels/level/tiles";
+import { nearestCell, tileAt } from "./edits";
 import type { Sketch } from "./sketch";
-import { type Cell, nearestCell, startOf, TILES, type Tile, tileAt } from "./tiles";
 
 /** A tile's size, in pixels. */
 const ZOOM = { least: 8, most: 64, step: 1.25, leastAtFirst: 22, mostAtFirst: 40 };
@@ -21,7 +22,7 @@ export class Board {
   /** Says where the cursor is, and what is there. */
   readonly readout = h("span", { role: "status" });
   /** With none, a drag scrolls. */
-  brush: Tile | undefined = "#";
+  brush: Tile | undefined = SOLID;
   readonly #sketch: Sketch;
   readonly #mark = h("div", { class: "cursor" });
   #cursor: Cell = { x: 0, y: 0 };
@@ -68,7 +69,7 @@ export class Board {
     this.#cursor = nearestCell(rows, cell);
     const { x, y } = this.#cursor;
     this.#mark.style.translate = `${100 * x}% ${100 * y}%`;
-    setText(this.readout, `Row ${y + 1}, column ${x + 1}: ${TILES[tileAt(rows, this.#cursor)]}`);
+    setText(this.readout, `Row ${y + 1}, column ${x + 1}: ${nameOf(tileAt(rows, this.#cursor))}`);
   }
 
   reveal(): void {

@@ -3,9 +3,9 @@
 import { h } from "../../../lib/dom";
 import { RecordStore } from "../../../lib/record-store";
 import { levelMap } from "../../../panels/level/map";
+import { AIR, isTile, nameOf, TILES, type Tile } from "../../../panels/level/tiles";
 import { iconOf } from "../buttons";
 import type { Board } from "./board";
-import { isTile, TILES, type Tile } from "./tiles";
 
 /** The hand has no tile. */
 const settings = new RecordStore<{ tile?: Tile }>(
@@ -15,7 +15,7 @@ const settings = new RecordStore<{ tile?: Tile }>(
 
 /** The number keys choose a brush while the focus is in `editor`. */
 export function brushes(board: Board, editor: HTMLElement): HTMLElement {
-  const tiles = [...(Object.keys(TILES) as Tile[]), undefined];
+  const tiles = [...TILES.keys(), undefined];
   const choose = (brush: Tile | undefined) => {
     board.brush = brush;
     board.sheet.classList.toggle("moving", !brush);
@@ -24,18 +24,18 @@ export function brushes(board: Board, editor: HTMLElement): HTMLElement {
     });
   };
   const buttons = tiles.map((tile, index) => {
-    const name = tile === "." ? "Erase" : tile ? TILES[tile] : "Scroll";
+    const name = tile === AIR ? "Erase" : tile ? nameOf(tile) : "Scroll";
     const click = () => {
       choose(tile);
       settings.set("brush", { tile });
       board.element.focus({ preventScroll: true });
     };
     const attributes = { title: `${name} (${index + 1})`, "aria-keyshortcuts": index + 1, click };
-    const picture = tile === "." ? iconOf("erase") : tile ? levelMap([tile]) : iconOf("move");
+    const picture = tile === AIR ? iconOf("erase") : tile ? levelMap([tile]) : iconOf("move");
     return h("button", attributes, picture, h("span", {}, name));
   });
   editor.addEventListener("keydown", ({ code, key, target, ctrlKey, metaKey, altKey }) => {
-    const isTyping = (target as Element).matches("input, textarea, select") || key in TILES;
+    const isTyping = (target as Element).matches("input, textarea, select") || isTile(key);
     if (isTyping || ctrlKey || metaKey || altKey) return;
     buttons[Number(/^Digit(\d)$/.exec(code)?.[1]) - 1]?.click();
   });

@@ -2,8 +2,8 @@
 
 import { h } from "../../../lib/dom";
 import { widthOf } from "../../../panels/level/map";
+import { resized } from "./edits";
 import type { Sketch } from "./sketch";
-import { resized } from "./tiles";
 
 const LONGEST_SIDE = 1024;
 

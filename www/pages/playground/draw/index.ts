@@ -1,6 +1,7 @@
 /** The level editor, which the playground loads on use. */
 
 import { h, setText } from "../../../lib/dom";
+import { GOAL } from "../../../panels/level/tiles";
 import { iconButton, tool } from "../buttons";
 import type { Steps } from "../histories";
 import type { Drawing, Level } from "../levels";
@@ -50,8 +51,8 @@ export function mount(place: HTMLElement, desk: Desk): Editor {
     const promise = sketch.isAheadOfDraft
       ? " What you have painted joins the text once that is mended."
       : "";
-    setText(problem, sketch.problem + promise);
-    setText(advice, sketch.rows.some((row) => row.includes("G")) ? "" : "There is no flag yet.");
+    setText(problem, (sketch.problem?.words ?? "") + promise);
+    setText(advice, sketch.rows.some((row) => row.includes(GOAL)) ? "" : "There is no flag yet.");
   });
 
   const group = (name: string, ...children: Node[]) =>

@@ -1,9 +1,10 @@
 /** Drawing by keyboard. */
 
+import { AIR, type Cell, isTile, type Tile } from "../../../panels/level/tiles";
 import { ARROWS, isArrow } from "../menus";
 import type { Board } from "./board";
+import { painted } from "./edits";
 import type { Sketch } from "./sketch";
-import { type Cell, isTile, painted, type Tile } from "./tiles";
 
 export const KEY_HELP =
   "Arrows move, Space paints, Shift and arrows paint a line, Delete erases, 1 to 8 choose a tool, E plays.";
@@ -27,7 +28,7 @@ export function paintByKeys(board: Board, sketch: Sketch): void {
       board.point(destination);
       paint(tile, "line");
     } else if (key === " " || key === "Enter") paint(board.brush);
-    else if (key === "Delete" || key === "Backspace") paint(".");
+    else if (key === "Delete" || key === "Backspace") paint(AIR);
     else if (isTile(typed)) paint(typed);
     else return;
     event.preventDefault();

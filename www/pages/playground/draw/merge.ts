@@ -1,7 +1,8 @@
 /** While the text is not a level, it and the tiles go their own ways. This brings them together. */
 
 import { widthOf } from "../../../panels/level/map";
-import { type Cell, painted, resized, startOf, tileAt } from "./tiles";
+import { type Cell, startOf } from "../../../panels/level/tiles";
+import { painted, resized, tileAt } from "./edits";
 
 /**
  * `typed` with the changes that made `drawn`, both having begun as `base`. If `typed` is another

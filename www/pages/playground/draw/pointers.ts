@@ -1,8 +1,9 @@
 /** One pointer paints. Two fingers scroll, as do the middle button and a drag with no brush. */
 
+import { AIR, type Cell, START, type Tile } from "../../../panels/level/tiles";
 import type { Board } from "./board";
+import { line, painted } from "./edits";
 import type { Sketch } from "./sketch";
-import { type Cell, line, painted, type Tile } from "./tiles";
 
 const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
 
@@ -16,8 +17,8 @@ export function paintByPointer(board: Board, sketch: Sketch): void {
     if (!stroke) return;
     const { tile, end } = stroke;
     // The start would wipe out all that it was dragged over.
-    if (tile === "S") sketch.preview();
-    const cells = tile === "S" ? [cell] : line(end, cell);
+    if (tile === START) sketch.preview();
+    const cells = tile === START ? [cell] : line(end, cell);
     sketch.preview(cells.reduce((rows, next) => painted(rows, next, tile), sketch.rows));
     stroke.end = cell;
   }
@@ -30,7 +31,7 @@ export function paintByPointer(board: Board, sketch: Sketch): void {
   sheet.addEventListener("pointerdown", (event) => {
     sheet.setPointerCapture(event.pointerId);
     down.set(event.pointerId, event);
-    const tile = event.button === RIGHT_BUTTON ? "." : board.brush;
+    const tile = event.button === RIGHT_BUTTON ? AIR : board.brush;
     if (down.size > 1 || !tile || event.button === MIDDLE_BUTTON) return abandon();
     stroke = { tile, end: board.cellAt(event) };
     board.point(stroke.end);

@@ -1,6 +1,7 @@
 /** The drawing in the editor. Every finished change is checked, and then saved with its history. */
 
-import { messageOf } from "../../../lib/dom";
+import { TOO_LARGE } from "../../../element/pack";
+import { isAllOf, isRefusal, onScreen, type Place } from "../../../lib/refusal";
 import { rowsOf } from "../../../panels/level/rows";
 import type { Steps } from "../histories";
 import type { Drawing } from "../levels";
@@ -18,9 +19,14 @@ export interface Keeper {
   save(drawing: Drawing, steps: Steps): void;
 }
 
+export interface Problem {
+  words: string;
+  place: Place;
+}
+
 export class Sketch {
   /** Why the latest change, or the draft, was refused. */
-  problem = "";
+  problem: Problem | undefined;
   readonly #keeper: Keeper;
   readonly #watchers: (() => void)[] = [];
   #history = new History({ title: "", rows: [] });
@@ -126,12 +132,13 @@ export class Sketch {
     this.#tell();
   }
 
-  #tell(problem = ""): void {
-    this.problem = problem || (this.draft === undefined ? "" : this.#read(this.draft).problem);
+  #tell(problem?: Problem): void {
+    this.problem =
+      problem ?? (this.draft === undefined ? undefined : this.#read(this.draft).problem);
     for (const watcher of this.#watchers) watcher();
   }
 
-  #read(text: string): { rows: string[]; problem: string } {
+  #read(text: string): { rows: string[]; problem?: Problem } {
     const [typed, { rows: drawn, draftOf }] = [rowsOf(text), this.#history.present];
     const problem = this.#problemWith(typed);
     if (problem || !draftOf) return { rows: typed, problem };
@@ -139,15 +146,13 @@ export class Sketch {
     return { rows, problem: this.#problemWith(rows) };
   }
 
-  #problemWith(rows: string[]): string {
+  #problemWith(rows: string[]): Problem | undefined {
     try {
       this.#keeper.check(rows);
-      return "";
     } catch (error) {
-      const words = messageOf(error)
-        .replace(/^scene: it /, "the level ")
-        .replace(/^level[:,] /, "");
-      return words.charAt(0).toUpperCase() + words.slice(1);
+      const isTooLarge = isAllOf(error, "scene") && error.kind === "too-large";
+      const words = isTooLarge ? `The level is ${TOO_LARGE}` : onScreen(error, { level: "" });
+      return { words, place: isRefusal(error) ? error.place : {} };
     }
   }
 }

@@ -1,7 +1,9 @@
 /** The level as text, to edit, copy or paste over. */
 
 import { h } from "../../../lib/dom";
-import { LEGEND, rowsOf } from "../../../panels/level/rows";
+import type { Place } from "../../../lib/refusal";
+import { rowsOf } from "../../../panels/level/rows";
+import { LEGEND } from "../../../panels/level/tiles";
 import { button, tool } from "../buttons";
 import type { Sketch } from "./sketch";
 
@@ -19,7 +21,7 @@ export function textPane(
     wrap: "off",
     input: () => sketch.write(box.value),
   });
-  const find = button("Go to it", () => selectPlace(box, sketch.problem));
+  const find = button("Go to it", () => selectPlace(box, sketch.problem?.place ?? {}));
   const discard = button("Discard this text", () => sketch.replace(sketch.rows.join("\n")));
   const pane = h(
     "div",
@@ -46,7 +48,7 @@ export function textPane(
     }
     box.ariaInvalid = String(draft !== undefined);
     discard.hidden = draft === undefined;
-    find.hidden = discard.hidden || !PLACE.test(problem);
+    find.hidden = discard.hidden || problem?.place.column === undefined;
     if (draft !== undefined && draft !== draftBefore) show(true);
     draftBefore = draft;
   });
@@ -58,10 +60,7 @@ export function textPane(
   return { pane, toggle };
 }
 
-const PLACE = /row (\d+), column (\d+)/i;
-
-function selectPlace(box: HTMLTextAreaElement, problem: string): void {
-  const [, row = 1, column = 1] = PLACE.exec(problem)?.map(Number) ?? [];
+function selectPlace(box: HTMLTextAreaElement, { row = 1, column = 1 }: Place): void {
   const above = box.value.split("\n").slice(0, row - 1);
   const index = above.reduce((length, text) => length + text.length + 1, column - 1);
   box.setSelectionRange(index, index + 1);

@@ -1,32 +1,11 @@
 /** Changes to a level's rows. Each returns new rows, which keep their one start. */
 
 import { widthOf } from "../../../panels/level/map";
-
-export const TILES = {
-  "#": "Solid",
-  "=": "Plank",
-  o: "Coin",
-  "^": "Spikes",
-  G: "Flag",
-  S: "Start",
-  ".": "Air",
-};
-
-export type Tile = keyof typeof TILES;
-
-/** Counted from 0 at the top left. */
-export type Cell = { x: number; y: number };
-
-export const isTile = (text: string): text is Tile => Object.hasOwn(TILES, text);
+import { AIR, type Cell, isTile, START, startOf, type Tile } from "../../../panels/level/tiles";
 
 export function tileAt(rows: string[], { x, y }: Cell): Tile {
   const tile = rows[y]?.charAt(x) ?? "";
-  return isTile(tile) ? tile : ".";
-}
-
-export function startOf(rows: string[]): Cell {
-  const y = rows.findIndex((row) => row.includes("S"));
-  return { x: rows[y]?.indexOf("S") ?? 0, y };
+  return isTile(tile) ? tile : AIR;
 }
 
 export function nearestCell(rows: string[], { x, y }: Cell): Cell {
@@ -36,18 +15,18 @@ export function nearestCell(rows: string[], { x, y }: Cell): Cell {
 
 /** Painting the start moves it, and nothing paints over it. */
 export function painted(rows: string[], cell: Cell, tile: Tile): string[] {
-  if (["S", tile].includes(tileAt(rows, cell))) return rows;
-  return put(tile === "S" ? put(rows, startOf(rows), ".") : rows, cell, tile);
+  if ([START, tile].includes(tileAt(rows, cell))) return rows;
+  return put(tile === START ? put(rows, startOf(rows), AIR) : rows, cell, tile);
 }
 
 /** Columns come and go at the right, and rows at the top. */
 export function resized(rows: string[], width: number, height: number): string[] {
   const added = height - rows.length;
   const next = Array.from({ length: height }, (_, y) =>
-    (rows[y - added] ?? "").slice(0, width).padEnd(width, "."),
+    (rows[y - added] ?? "").slice(0, width).padEnd(width, AIR),
   );
   const start = startOf(rows);
-  return put(next, nearestCell(next, { x: start.x, y: start.y + added }), "S");
+  return put(next, nearestCell(next, { x: start.x, y: start.y + added }), START);
 }
 
 /** The cells on a straight line, with both its ends. */
@@ -61,5 +40,5 @@ export function line(from: Cell, to: Cell): Cell[] {
 
 function put(rows: string[], { x, y }: Cell, tile: Tile): string[] {
   const row = rows[y] ?? "";
-  return rows.with(y, row.slice(0, x).padEnd(x, ".") + tile + row.slice(x + 1));
+  return rows.with(y, row.slice(0, x).padEnd(x, AIR) + tile + row.slice(x + 1));
 }
