@@ -6,7 +6,7 @@ mod tests;
 use jump_core::{Course, Model, Params, Script, simulate};
 use jump_design::curve_file;
 use jump_measure::{Fit, Guess, Series, Table};
-use jump_play::{Audience, Moment, Session, summary};
+use jump_play::{Moment, Purpose, Session, summary};
 use jump_scene::{Scene, Value, read_keys, write_keys};
 use jump_view::poster;
 
@@ -32,7 +32,7 @@ fn scene(bytes: &[u8]) -> bool {
     let json = serde_json::to_vec(&scene.write()).expect("a scene is JSON");
     assert_eq!(read(&json).map(|again| again.write()), Some(scene.write()));
 
-    let mut session = Session::new(scene, Audience::Player { seed: 0 });
+    let mut session = Session::new(scene, Purpose::Play { seed: 0 });
     let mut input = session.script(None);
     input.truncate(200);
     session.play_through(&input);

@@ -1,8 +1,8 @@
 use crate::body::Body;
-use crate::cadence::Cadence;
 use crate::map::Size;
 use crate::param::Role;
 use crate::spelling::{Exact, Quoted, lookup};
+use crate::tick_schedule::TickSchedule;
 use crate::values::Values;
 use crate::{Curve, Error, Forgiveness, Model, Param, Setting};
 
@@ -151,7 +151,7 @@ impl Params {
         Some(Size { tile: 1.0, width: read(Role::Width)?, height: read(Role::Height)? })
     }
 
-    /// The parameter that chooses who jumps, if the model has a cast.
+    /// The parameter that chooses who jumps, if the model has several characters.
     pub fn character(&self) -> Option<&'static Param> {
         self.with_role(Role::Character)
     }
@@ -180,7 +180,7 @@ impl Params {
     }
 
     fn ticks_a_frame(&self) -> f64 {
-        Cadence::new(self.model.abilities.tick_rate).ticks_a_frame()
+        TickSchedule::new(self.model.abilities.tick_rate).ticks_a_frame()
     }
 
     fn with_role(&self, role: Role) -> Option<&'static Param> {

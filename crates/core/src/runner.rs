@@ -3,11 +3,11 @@ use std::sync::Arc;
 use crate::backstop::Backstop;
 use crate::body::Body;
 use crate::buttons::Input;
-use crate::cadence::Cadence;
 use crate::collider::Hit;
 use crate::frame::{FELL, HURT, SQUEEZED};
 use crate::ground::{Ground, Terrain};
 use crate::map::Map;
+use crate::tick_schedule::TickSchedule;
 use crate::{Buttons, Course, Events, Frame, Level, Params, Rule, Script, Tile, Trace};
 
 /// One jumper on a course, stepped a frame at a time. Clone it, which is cheap, to try out a future.
@@ -27,7 +27,7 @@ pub struct Runner {
     facing_left: bool,
     finished: bool,
     coins: Arc<Vec<usize>>,
-    cadence: Cadence,
+    schedule: TickSchedule,
     /// What the latest tick came to, and where it began.
     latest: Frame,
     ticked_from: [f64; 2],
@@ -80,7 +80,7 @@ impl Runner {
             facing_left: false,
             finished: false,
             coins: Arc::default(),
-            cadence: Cadence::new(params.model().abilities.tick_rate),
+            schedule: TickSchedule::new(params.model().abilities.tick_rate),
             latest: Frame::new(Rule::STANDING, [0.0; 2], [0.0; 2]),
             ticked_from: [0.0; 2],
         };
@@ -139,27 +139,27 @@ impl Runner {
     /// On a frame between its ticks, a slower model sees no buttons, and repeats its last result
     /// without its events.
     pub fn step(&mut self, buttons: Buttons) -> Frame {
-        if self.cadence.ticks_next() {
+        if self.schedule.ticks_next() {
             let tick = self.tick(buttons);
-            self.latest = self.cadence.per_frame(tick);
+            self.latest = self.schedule.per_frame(tick);
         } else if self.latest.came_back() {
             self.latest = self.at_rest();
         } else {
             self.latest.events = Events::default();
         }
-        self.cadence.pass_frame();
+        self.schedule.pass_frame();
         self.latest
     }
 
     /// Whether the next [`Self::step`] will run a tick, and so see its buttons.
     pub fn ticks_next(&self) -> bool {
-        self.cadence.ticks_next()
+        self.schedule.ticks_next()
     }
 
     /// How far short of the latest step's place to draw it, so that a slower model moves evenly.
     pub fn still_to_go(&self) -> [f64; 2] {
         let ([x, y], [from_x, from_y]) = (self.place(), self.ticked_from);
-        [x - from_x, y - from_y].map(|distance| distance * self.cadence.share_ahead())
+        [x - from_x, y - from_y].map(|distance| distance * self.schedule.share_ahead())
     }
 
     /// Runs one of the model's own ticks, in place of [`Self::step`]. Speeds are then per tick.

@@ -11,13 +11,13 @@ use crate::{Board, EventCounts, Jumper, Lineup, Moment, WorldRect};
 /// A game played with the lanes. It overrides only what it has something to say about.
 pub trait Activity: DynClone {
     /// Narrows the scene to what is on stage for now.
-    fn cast(&self, _scene: &mut Scene) {}
+    fn narrow_scene(&self, _scene: &mut Scene) {}
 
     /// Places or disguises the jumpers, and says what the stage must show.
     fn prepare(&self, _lineup: &mut Lineup, _framing: &mut Framing) {}
 
     /// Runs a frame itself, if the reader's buttons are not simply to go to every jumper.
-    fn direct(&mut self, _input: Input, _jumpers: &mut [Jumper]) -> Option<Beat> {
+    fn step(&mut self, _input: Input, _jumpers: &mut [Jumper]) -> Option<StepResult> {
         None
     }
 
@@ -28,12 +28,12 @@ pub trait Activity: DynClone {
     fn rewind(&mut self) {}
 
     /// Whatever it knew on waking that has a say in how the recording plays.
-    fn memory(&self) -> u32 {
+    fn saved_state(&self) -> u32 {
         0
     }
 
-    /// Takes on another's [`Self::memory`], for when it next wakes.
-    fn recall(&mut self, _memory: u32) {}
+    /// Takes on another's [`Self::saved_state`], for when it next wakes.
+    fn restore_state(&mut self, _state: u32) {}
 
     /// A script that shows how it is done, which is about to be played.
     fn demonstrate(&mut self) -> Option<Script> {
@@ -75,9 +75,9 @@ pub trait Activity: DynClone {
         None
     }
 
-    /// Takes one of the prompt's choices, after which the scene is cast afresh.
-    fn choose(&mut self, _choice: usize) -> Sequel {
-        Sequel::SameTake
+    /// Takes one of the prompt's choices, after which the scene is narrowed afresh.
+    fn choose(&mut self, _choice: usize) -> AfterChoice {
+        AfterChoice::KeepTake
     }
 
     /// How far the reader has got, if that should outlast this session.
@@ -93,12 +93,12 @@ pub trait Activity: DynClone {
 
 dyn_clone::clone_trait_object!(Activity);
 
-/// Who a session is for.
+/// What a session is for.
 #[derive(Clone, Copy, Debug)]
-pub enum Audience {
-    /// Someone who can answer. The seed shuffles whatever is left to chance.
+pub enum Purpose {
+    /// A reader will play it, and can answer its prompts. The seed shuffles whatever is left to chance.
     Player { seed: u64 },
-    /// Someone looking at a picture.
+    /// It will only be drawn, as a still or a card.
     Viewer,
 }
 
@@ -110,8 +110,8 @@ pub struct Input {
     pub pressed: Buttons,
 }
 
-/// What a frame came to.
-pub struct Beat {
+/// What the session needs to know of a frame that has just been run.
+pub struct StepResult {
     /// Whether the reader began something, which starts a new take.
     pub began: bool,
     /// Whether the take must stay open.
@@ -121,9 +121,9 @@ pub struct Beat {
 
 /// What is on stage after a choice.
 #[derive(PartialEq)]
-pub enum Sequel {
-    SameTake,
-    EmptyStage,
+pub enum AfterChoice {
+    KeepTake,
+    ClearStage,
 }
 
 /// What the stage must show, where that is not simply every full jump. Lengths are in spans.

@@ -21,7 +21,7 @@ pub struct Board {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Thing {
-    pub kind: Kind,
+    pub kind: ThingKind,
     /// Its foot if it is on the ground, and otherwise its centre.
     pub at: WorldPoint,
     /// Whether its turn is still to come.
@@ -33,7 +33,7 @@ pub struct Thing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum ThingKind {
     Barrel,
     Hurdle,
     Beetle,
@@ -41,7 +41,7 @@ pub enum Kind {
     Shot,
 }
 
-impl Kind {
+impl ThingKind {
     /// The size of the box that meets the hero or a shot.
     pub fn size(self) -> WorldSize {
         match self {

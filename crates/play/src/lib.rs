@@ -13,13 +13,12 @@ mod activities;
 mod activity;
 mod board;
 mod computer;
-mod cue;
 mod flagpole;
 mod jumper;
 mod lineup;
 mod moment;
 mod pace;
-mod route;
+mod presses;
 mod run;
 mod sample;
 mod session;
@@ -29,27 +28,29 @@ mod survey;
 mod take;
 mod timing;
 mod transport;
+mod turns;
 pub mod words;
 mod world;
 
 pub use activities::challenge_windows;
 pub use activity::{
-    Activity, Audience, Beat, Framing, Input, LaneScore, Mark, Progress, Prompt, Score, Sequel,
+    Activity, AfterChoice, Framing, Input, LaneScore, Mark, Progress, Prompt, Purpose, Score,
+    StepResult,
 };
-pub use board::{Board, Kind, Thing};
+pub use board::{Board, Thing, ThingKind};
 pub use computer::plan;
 pub use jumper::Jumper;
 pub use lineup::Lineup;
 pub use moment::Moment;
-pub use route::Route;
 pub use run::{EventCounts, Run};
 pub use sample::Sample;
 pub use session::Session;
 pub use session::snapshot::{Film, Snapshot};
-pub use status::{Reading, Status};
+pub use status::{Readout, Status};
 pub use summary::summary;
 pub use survey::{Ghost, LaneSurvey, Survey};
 pub use take::Take;
 pub use timing::Timing;
 pub use transport::Transport;
+pub use turns::Turns;
 pub use world::{World, WorldPoint, WorldRect, WorldSize, WorldVector};

@@ -29,7 +29,7 @@ pub struct Status {
     /// The letters of the buttons that are down.
     pub buttons: String,
     /// One for each lane, if the scene has a panel for them.
-    pub readings: Vec<Reading>,
+    pub readings: Vec<Readout>,
     /// How many takes have been played to their end.
     pub landings: usize,
     /// The take in words, once it is over.
@@ -41,7 +41,7 @@ pub struct Status {
 
 /// A lane's acting line of pseudo-code, and its numbers if the scene shows them.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-pub struct Reading {
+pub struct Readout {
     pub line: Option<usize>,
     /// On the ground, it is the gravity that a jump would meet.
     pub gravity: Option<f64>,
@@ -49,7 +49,7 @@ pub struct Reading {
     pub height: Option<f64>,
 }
 
-impl Reading {
+impl Readout {
     pub(crate) fn of_lanes(session: &Session, moment: Moment) -> Vec<Self> {
         let shows_numbers = session.scene().shows(Panel::Numbers);
         if !shows_numbers && !session.scene().shows(Panel::Code) {

@@ -2,7 +2,7 @@ use jump_core::Buttons;
 use jump_scene::Panel;
 
 use crate::words::{Frames, Outcome};
-use crate::{Jumper, Session, Timing, cue};
+use crate::{Jumper, Session, Timing, presses};
 
 /// The take, as a sentence for each lane.
 pub fn summary(session: &Session) -> String {
@@ -26,7 +26,7 @@ pub fn summary(session: &Session) -> String {
 /// A press that is still going on has no length yet.
 fn hold(session: &Session) -> Option<String> {
     let frames = session.hold()?;
-    let outlasts = cue::first_hold(session.take())?.end == session.take().len();
+    let outlasts = presses::first_hold(session.take())?.end == session.take().len();
     let is_down = session.recording().last().is_some_and(|held| held.has(Buttons::JUMP));
     Some(if outlasts && is_down {
         "Held throughout.".into()

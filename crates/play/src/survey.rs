@@ -5,7 +5,7 @@ use jump_core::{Buttons, Course, Runner, Script, Trace};
 use jump_scene::{Lane, Pace, Scene};
 
 use crate::pace::run_up;
-use crate::{WorldVector, cue};
+use crate::{WorldVector, presses};
 
 /// The longest hold on offer is a multiple of this.
 const HOLD_STEP: usize = 40;
@@ -82,7 +82,7 @@ impl LaneSurvey {
     fn new(scene: &Scene, lane: &Lane) -> Self {
         let span = scene.units_per_span(lane);
         let input = lane.input.as_ref().or(scene.input.as_ref()).map_or(&[][..], Script::frames);
-        let press = cue::first_hold(input).map_or(0, |hold| hold.start);
+        let press = presses::first_hold(input).map_or(0, |hold| hold.start);
         let mut runner = Runner::new(&lane.params, &Course::flat());
         let run_up = run_up(&mut runner, lane.pace);
         for &buttons in &input[press.saturating_sub(LONGEST_LEAD)..press] {

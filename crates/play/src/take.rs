@@ -1,13 +1,13 @@
 use std::ops::{Deref, Range};
 
-use crate::{Moment, Route, Sample};
+use crate::{Moment, Sample, Turns};
 
 /// One jumper's frames, from a press until every lane has landed.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Take {
     samples: Vec<Sample>,
-    /// The route up to the first of them.
-    approach: Route,
+    /// The turns up to the first of them.
+    approach: Turns,
     /// The greatest height in the take, in spans.
     pub peak: f64,
     /// The higher peak that was forgotten last, and how many frames ago.
@@ -15,13 +15,13 @@ pub struct Take {
 }
 
 impl Take {
-    /// Forgets all but the last `keep` frames. The jumper is `now` at the end of `route`.
-    pub(crate) fn begin(&mut self, keep: usize, route: &Route, now: &Sample) {
+    /// Forgets all but the last `keep` frames. The jumper is `now` at the end of `turns`.
+    pub(crate) fn begin(&mut self, keep: usize, turns: &Turns, now: &Sample) {
         for sample in self.samples.drain(..self.samples.len() - keep) {
             self.approach.visit(&sample);
         }
         if keep == 0 {
-            self.approach.clone_from(route);
+            self.approach.clone_from(turns);
         }
         let peak = self.samples.iter().map(|sample| sample.at.y).fold(now.at.y, f64::max);
         if peak < self.peak {
@@ -41,11 +41,11 @@ impl Take {
         }
     }
 
-    /// The route up to `frame`, which is left out.
-    pub(crate) fn route_before(&self, frame: usize) -> Route {
-        let mut route = self.approach.clone();
-        self.samples[..frame].iter().for_each(|sample| route.visit(sample));
-        route
+    /// The turns up to `frame`, which is left out.
+    pub(crate) fn turns_before(&self, frame: usize) -> Turns {
+        let mut turns = self.approach.clone();
+        self.samples[..frame].iter().for_each(|sample| turns.visit(sample));
+        turns
     }
 
     /// The frames so far of the last jump that began by `moment`.

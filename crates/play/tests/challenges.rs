@@ -1,7 +1,7 @@
 mod support;
 
 use jump_core::{Buttons, Model, Script};
-use jump_play::{Audience, Moment, Prompt, Session, Transport, challenge_windows, summary};
+use jump_play::{Purpose, Moment, Prompt, Session, Transport, challenge_windows, summary};
 use jump_scene::Scene;
 use serde_json::json;
 
@@ -20,7 +20,7 @@ fn prompt(transport: &Transport) -> Prompt {
 fn run_out(transport: &mut Transport, mut now: f64) -> f64 {
     while transport.is_running() {
         now += FRAME;
-        transport.tick(now);
+        transport.animate(now);
         assert!(now < 600_000.0, "it never rests");
     }
     now
@@ -115,7 +115,7 @@ fn a_win_offers_the_next_hero() {
 fn buttons_told_late_give_the_same_play() {
     let rng = &mut fastrand::Rng::with_seed(1);
     for name in NAMES {
-        let mut prompt = Session::new(challenge(name), Audience::Player { seed: 0 });
+        let mut prompt = Session::new(challenge(name), Purpose::Play { seed: 0 });
         prompt.wake(true);
         let (mut late, mut held) = (prompt.clone(), Buttons::NONE);
         for _ in 0..80 {
@@ -142,7 +142,7 @@ fn any_model_can_be_pictured_in_any_challenge() {
     for (index, model) in Model::all().iter().enumerate() {
         let name = NAMES[index % NAMES.len()];
         let scene = support::scene(json!({ "activity": name, "lanes": [model.id] }));
-        let mut session = Session::new(scene, Audience::Viewer);
+        let mut session = Session::new(scene, Purpose::Picture);
         session.play_through(&session.script(None));
         assert!(session.is_at_rest(), "{} in {name}", model.id);
     }

@@ -26,7 +26,7 @@ impl Reader {
     fn play(&mut self, script: &str) -> Score {
         for &buttons in Script::parse(script).unwrap().frames() {
             self.transport.set_buttons(buttons, self.now);
-            self.transport.tick(self.now);
+            self.transport.animate(self.now);
             self.now += FRAME;
         }
         self.transport.status().run.unwrap()
@@ -95,6 +95,6 @@ fn on_a_course_a_lanes_script_replaces_the_scenes_but_not_the_keys() {
     assert_eq!(apexes(&transport), [24.0, 66.0]);
     let mut transport = transport;
     transport.set_buttons(Buttons::JUMP, 0.0);
-    (0..90).for_each(|frame| transport.tick(f64::from(frame) * FRAME));
+    (0..90).for_each(|frame| transport.animate(f64::from(frame) * FRAME));
     assert_eq!(apexes(&transport), [66.0, 66.0]);
 }

@@ -1,6 +1,6 @@
 mod support;
 
-use jump_play::{Audience, Progress, Session, Transport};
+use jump_play::{Progress, Purpose, Session, Transport};
 use serde_json::json;
 
 fn quiz() -> jump_scene::Scene {
@@ -38,7 +38,7 @@ fn every_lane_has_one_turn_in_an_order_that_varies() {
 
 #[test]
 fn a_picture_shows_every_lane_masked() {
-    let session = Session::new(quiz(), Audience::Viewer);
+    let session = Session::new(quiz(), Purpose::Picture);
     assert_eq!(session.jumpers().iter().filter(|jumper| jumper.masked).count(), 3);
 }
 

@@ -31,7 +31,7 @@ impl Reader {
         for &buttons in Script::parse(script).unwrap().frames() {
             self.transport.set_buttons(buttons, self.now);
             if self.transport.is_running() {
-                self.transport.tick(self.now);
+                self.transport.animate(self.now);
             }
             self.now += FRAME;
         }
@@ -70,7 +70,7 @@ fn at_rest_the_clock_asks_for_ten_ticks_a_second_and_no_animation_frames() {
     for _ in 0..20 {
         assert!(!reader.transport.is_running());
         let due = reader.transport.next_tenth().unwrap();
-        reader.transport.tick(due);
+        reader.transport.animate(due);
         assert_eq!(reader.clock(), (due / FRAME).round() as usize);
         shown.push(reader.clock());
     }
@@ -92,7 +92,7 @@ fn the_clock_is_stopped_before_the_start_after_the_flag_and_in_a_pause() {
 #[test]
 fn a_hero_who_takes_over_from_one_at_rest_carries_on_its_clock() {
     let mut reader = Reader::after("30:R 270:-");
-    reader.transport.tick(reader.now);
+    reader.transport.animate(reader.now);
     reader.transport.set_scene(scene("celeste"));
     reader.play("300:- 1:R");
     assert_eq!(reader.clock(), 601);
@@ -102,7 +102,7 @@ fn a_hero_who_takes_over_from_one_at_rest_carries_on_its_clock() {
 fn a_run_of_over_ten_minutes_goes_on_but_has_no_time_or_script() {
     let mut reader = Reader::after("30:R 60:-");
     reader.now += 24.0 * 3_600_000.0;
-    reader.transport.tick(reader.now);
+    reader.transport.animate(reader.now);
     assert_eq!((reader.clock(), reader.transport.next_tenth()), (Run::LONGEST + 1, None));
 
     reader.play("60:R");

@@ -2,7 +2,7 @@ mod support;
 
 use fastrand::Rng;
 use jump_core::Buttons;
-use jump_play::{Audience, Session};
+use jump_play::{Purpose, Session};
 use serde_json::json;
 
 #[test]
@@ -15,7 +15,7 @@ fn buttons_told_late_give_the_same_jumps_as_buttons_told_on_time() {
     for seed in 0..30 {
         let rng = &mut Rng::with_seed(seed);
         let scene = support::scene(scenes[seed as usize % scenes.len()].clone());
-        let mut prompt = Session::new(scene, Audience::Viewer);
+        let mut prompt = Session::new(scene, Purpose::Picture);
         prompt.wake(true);
         let (mut late, mut held) = (prompt.clone(), Buttons::NONE);
         for _ in 0..40 {

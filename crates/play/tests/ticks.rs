@@ -3,12 +3,12 @@
 mod support;
 
 use jump_core::{Buttons, Model};
-use jump_play::{Audience, Session};
+use jump_play::{Purpose, Session};
 use serde_json::json;
 
 fn slow_sessions() -> Vec<(&'static str, Session)> {
     let slow = Model::all().iter().filter(|model| model.abilities.tick_rate < 60);
-    let session = |id| Session::new(support::scene(json!({ "lanes": id })), Audience::Viewer);
+    let session = |id| Session::new(support::scene(json!({ "lanes": id })), Purpose::Picture);
     let sessions: Vec<_> = slow.map(|model| (model.id, session(model.id))).collect();
     assert!(sessions.len() >= 3);
     sessions

@@ -3,12 +3,12 @@
 mod support;
 
 use jump_core::Script;
-use jump_play::{Audience, Session, Timing};
+use jump_play::{Purpose, Session, Timing};
 use serde_json::json;
 
 fn timing(run: usize) -> Timing {
     let scene = support::scene(json!({ "lanes": "designer", "course": "gap" }));
-    let mut session = Session::new(scene, Audience::Viewer);
+    let mut session = Session::new(scene, Purpose::Picture);
     session.play_through(Script::parse(&format!("{run}:R 5:RJ")).unwrap().frames());
     Timing::of(&session, &session.jumpers()[0]).unwrap()
 }

@@ -23,7 +23,7 @@ fn run(transport: &mut Transport, events: &[(f64, Buttons)], hz: f64, delay: f64
         while let Some(&(time, buttons)) = events.next_if(|(time, _)| time + delay <= now) {
             transport.set_buttons(buttons, time);
         }
-        transport.tick(now);
+        transport.animate(now);
         assert!(now < 120_000.0, "it never came to rest");
     }
     transport.session().latest_jumps().cloned().collect()
@@ -80,9 +80,9 @@ fn a_press_shows_in_the_next_animation_frame_even_on_the_move() {
             let mut transport = Transport::new(scene("mario"), 0);
             transport.set_buttons(Buttons::RIGHT, f64::from(phase));
             let tick = |n: i32| 20.0 + f64::from(n) * 1000.0 / hz;
-            (0..30).for_each(|n| transport.tick(tick(n)));
+            (0..30).for_each(|n| transport.animate(tick(n)));
             transport.set_buttons(Buttons::RIGHT | Buttons::JUMP, tick(30) - 0.1);
-            transport.tick(tick(30));
+            transport.animate(tick(30));
             assert!(
                 transport.session().is_taking() && transport.moment().blend > 0.0,
                 "{hz} Hz, phase {phase}"
@@ -95,7 +95,7 @@ fn a_press_shows_in_the_next_animation_frame_even_on_the_move() {
 fn a_scene_change_in_mid_air_replays_the_same_press() {
     let mut transport = Transport::new(scene("mario"), 0);
     transport.set_buttons(Buttons::JUMP, 0.0);
-    (0..10).for_each(|n| transport.tick(f64::from(n) * FRAME));
+    (0..10).for_each(|n| transport.animate(f64::from(n) * FRAME));
     transport.set_scene(scene("mario sonic"));
     transport.set_buttons(Buttons::NONE, 40.0 * FRAME - 300.0);
     transport.review(0);
@@ -123,7 +123,7 @@ fn stepping_goes_both_ways_and_resuming_plays_on_to_rest() {
 fn the_hold_can_be_asked_for_in_mid_press() {
     let mut transport = Transport::new(scene("mario"), 0);
     transport.play(None, 0.0);
-    transport.tick(FRAME);
+    transport.animate(FRAME);
     assert!(transport.status().hold.is_some());
     assert!(transport.brief_status().hold.is_none());
 }
@@ -138,7 +138,7 @@ fn a_played_jump_that_the_reader_cuts_short_is_kept_whole() {
     transport.play(None, 0.0);
     let whole = run(&mut transport, &[], 60.0, 0.0);
     transport.play(None, 0.0);
-    (0..10).for_each(|n| transport.tick(f64::from(n) * FRAME));
+    (0..10).for_each(|n| transport.animate(f64::from(n) * FRAME));
     let steering = [(170.0, Buttons::RIGHT), (200.0, Buttons::NONE)];
     assert!(run(&mut transport, &steering, 60.0, 0.0) == whole);
 }
@@ -167,14 +167,14 @@ fn whatever_is_done_in_mid_air_every_jump_ends_on_the_ground() {
             }
             for _ in 0..rng.u8(0..20) {
                 now += FRAME;
-                transport.tick(now);
+                transport.animate(now);
             }
         }
         transport.set_buttons(Buttons::NONE, now);
         transport.set_paused(false, now);
         for _ in 0..1000 {
             now += FRAME;
-            transport.tick(now);
+            transport.animate(now);
         }
         assert!(!transport.is_running(), "seed {seed} never came to rest");
         assert!(transport.session().latest_jumps().all(has_landed), "seed {seed}");
@@ -194,7 +194,7 @@ fn a_recording_survives_whatever_interrupts_it() {
         transport.start_recording();
         transport.set_buttons(Buttons::JUMP, 0.0);
         transport.set_buttons(Buttons::NONE, 12.0 * FRAME);
-        (0..100).for_each(|n| transport.tick(f64::from(n) * FRAME));
+        (0..100).for_each(|n| transport.animate(f64::from(n) * FRAME));
         interrupt(&mut transport);
         assert_eq!(transport.stop_recording().unwrap().to_string(), "12:J");
     }
@@ -228,7 +228,7 @@ fn the_readers_own_input_plays_the_jump_on_show_again() {
 fn a_jump_that_is_being_replayed_can_be_had_whole() {
     let mut transport = Transport::new(scene("mario"), 0);
     transport.play(None, 0.0);
-    transport.tick(FRAME);
+    transport.animate(FRAME);
     assert!(!transport.session().latest_jumps().all(has_landed));
     assert_eq!(transport.played_out().latest_jumps().next().unwrap().apex(), 43.0);
 }

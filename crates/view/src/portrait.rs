@@ -1,6 +1,6 @@
 //! A creature by itself, for the buttons that choose it.
 
-use jump_play::{Audience, Moment, Session};
+use jump_play::{Moment, Purpose, Session};
 use jump_scene::Scene;
 
 use crate::creature::{self, Placement};
@@ -15,7 +15,7 @@ const HEIGHT: f64 = 94.0;
 
 /// The creature of the scene's first lane, standing still.
 pub fn portrait(scene: Scene) -> Poster {
-    let session = Session::new(scene, Audience::Viewer);
+    let session = Session::new(scene, Purpose::Picture);
     let jumper = &session.jumpers()[0];
     let look = Look::of(jumper);
     let feet = point2(SIZE.width / 2.0, SIZE.height - 2.0);

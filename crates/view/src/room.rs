@@ -3,7 +3,7 @@
 //! Drawn panels are given these very heights. Those of form controls are the stylesheet's, and
 //! `tests/browser/essay-page.spec.js` holds the two together. The stage takes up any difference.
 
-use jump_play::{Audience, Session};
+use jump_play::{Purpose, Session};
 use jump_scene::{Controls, Lane, Panel, Scene, Size, WIDTH_CLASSES};
 
 use crate::panels::stage_height;
@@ -31,7 +31,7 @@ pub fn room(scene: &Scene, width: f64) -> f64 {
         rows.extend(widget.listings());
     }
     rows.extend(widget.controls(is_narrow));
-    let on_stage = Session::new(scene.clone(), Audience::Player { seed: 0 });
+    let on_stage = Session::new(scene.clone(), Purpose::Play { seed: 0 });
     let stage = stage_height(on_stage.scene(), widget.inner);
     let rest = ends + rows.iter().map(|row| ROW_GAP + row).sum::<f64>();
     // A lone lane gives up some sky, if it can then be seen together with its editor.

@@ -4,13 +4,13 @@ mod support;
 
 use euclid::size2;
 use jump_core::Script;
-use jump_play::{Audience, Moment, Session};
+use jump_play::{Moment, Purpose, Session};
 use jump_scene::Panel;
 use jump_view::{Form, Path, Picture, Point, Shape, ShapeKind, draw, room};
 use serde_json::{Value, json};
 
 fn picture(scene: Value, input: &str) -> Picture {
-    let mut session = Session::new(support::scene(scene), Audience::Viewer);
+    let mut session = Session::new(support::scene(scene), Purpose::Picture);
     session.play_through(Script::parse(input).unwrap().frames());
     draw(Panel::Lanes, &session, Moment::NOW, size2(800.0, 400.0))
 }
@@ -111,7 +111,7 @@ fn no_two_words_of_a_diagram_overlap_on_a_phone() {
     for lane in games.map(Value::from).into_iter().chain([slid]) {
         for hold in [1, 6, 14, 60] {
             let scene = support::scene(json!({ "lanes": [lane], "ghosts": [1, 60] }));
-            let mut session = Session::new(scene, Audience::Viewer);
+            let mut session = Session::new(scene, Purpose::Picture);
             session.play_through(Script::parse(&format!("{hold}:J")).unwrap().frames());
             let picture = draw(Panel::Lanes, &session, Moment::NOW, size2(330.0, 306.0));
             let texts: Vec<_> = picture.shapes.iter().filter_map(Shape::text).collect();
@@ -127,7 +127,7 @@ fn no_two_words_of_a_diagram_overlap_on_a_phone() {
 #[test]
 fn a_label_at_the_edge_stays_on_the_stage_in_any_font() {
     let scene = support::scene(json!({ "lanes": "sonic", "ghosts": [1, 60] }));
-    let mut session = Session::new(scene, Audience::Viewer);
+    let mut session = Session::new(scene, Purpose::Picture);
     session.play_through(Script::parse("6:J").unwrap().frames());
     let picture = draw(Panel::Lanes, &session, Moment::NOW, size2(330.0, 306.0));
     let mut texts = picture.shapes.iter().filter_map(Shape::text);

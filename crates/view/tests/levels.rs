@@ -3,7 +3,7 @@ mod support;
 use euclid::size2;
 use fastrand::Rng;
 use jump_core::Buttons;
-use jump_play::{Audience, Moment, Session};
+use jump_play::{Moment, Purpose, Session};
 use jump_scene::Panel;
 use jump_view::{Ink, Shape, ShapeKind, Size, draw};
 use serde_json::json;
@@ -31,7 +31,7 @@ fn the_camera_keeps_the_hero_in_view_and_never_jerks() {
         ("celeste", size2(340.0, 500.0)),
     ] {
         let scene = support::scene(json!({ "lanes": model, "level": level }));
-        let (mut session, rng) = (Session::new(scene, Audience::Viewer), &mut Rng::with_seed(4));
+        let (mut session, rng) = (Session::new(scene, Purpose::Picture), &mut Rng::with_seed(4));
         let tile = (size.height / 9.0_f64).min(size.width / 14.0);
         let (mut last, mut speed) = (None, 0.0);
         for _ in 0..20 {
@@ -60,7 +60,7 @@ fn a_rival_is_named_while_it_stands_still() {
     let level = [format!("{:.<59}G", ".S"), "#".repeat(60)];
     let lanes = json!(["mario", { "model": "mario", "label": "Your best" }]);
     let scene = support::scene(json!({ "lanes": lanes, "level": level, "layout": "overlay" }));
-    let mut session = Session::new(scene, Audience::Viewer);
+    let mut session = Session::new(scene, Purpose::Picture);
     for (held, is_named) in [(Buttons::NONE, true), (Buttons::RIGHT, false), (Buttons::NONE, true)]
     {
         for _ in 0..90 {

@@ -3,7 +3,7 @@ mod support;
 use euclid::size2;
 use fastrand::Rng;
 use jump_core::{Buttons, Model, Script};
-use jump_play::{Audience, Moment, Session};
+use jump_play::{Moment, Purpose, Session};
 use jump_scene::{Choice, Panel};
 use jump_view::{
     BackdropKey, Form, Hue, Ink, Picture, Point, Shape, ShapeKind, Size, Text, draw, draw_layers,
@@ -11,7 +11,7 @@ use jump_view::{
 use serde_json::{Value, json};
 
 fn session(scene: Value, input: &str) -> Session {
-    let mut session = Session::new(support::scene(scene), Audience::Viewer);
+    let mut session = Session::new(support::scene(scene), Purpose::Picture);
     session.wake(true);
     Script::parse(input).unwrap().frames().iter().for_each(|&buttons| session.step(buttons));
     session

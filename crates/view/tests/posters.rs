@@ -2,13 +2,13 @@ mod support;
 
 use euclid::vec2;
 use jump_core::Model;
-use jump_play::{Audience, Moment, Session};
+use jump_play::{Moment, Purpose, Session};
 use jump_scene::{Choice, Panel};
 use jump_view::{Point, Poster, Rect, ShapeKind, Text, left_out, poster};
 use serde_json::{Value, json};
 
 fn finished(scene: Value, width: f64) -> Poster {
-    let mut session = Session::new(support::scene(scene), Audience::Viewer);
+    let mut session = Session::new(support::scene(scene), Purpose::Picture);
     session.play_through(&session.script(None));
     poster(&session, Moment::NOW, width)
 }

@@ -25,7 +25,7 @@ impl Reader {
         self.transport.set_buttons(Buttons::from_letters(letters).unwrap(), self.now);
         for _ in 0..frames {
             self.now += FRAME;
-            self.transport.tick(self.now);
+            self.transport.animate(self.now);
         }
     }
 

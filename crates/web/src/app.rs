@@ -15,14 +15,14 @@ use web_sys::Window;
 use crate::crash;
 use crate::display::Display;
 use crate::gamepad;
-use crate::hands::Hands;
+use crate::held_buttons::HeldButtons;
 
 pub struct App {
     pub window: Window,
     pub transport: Transport,
     /// The transport as it was before a touch that may yet turn into a scroll.
     pub remembered: Option<Transport>,
-    hands: Hands,
+    held: HeldButtons,
     pub displays: Vec<Display>,
     /// Whether the even displays or the odd ones had the last turn.
     even_turn: bool,
@@ -57,7 +57,7 @@ impl App {
                 window,
                 transport: Transport::new(scene, seed),
                 remembered: None,
-                hands: Hands::default(),
+                held: HeldButtons::default(),
                 displays: Vec::new(),
                 even_turn: false,
                 theme: Theme::default(),
@@ -74,10 +74,10 @@ impl App {
 
     /// From `time` on, `holder` has `buttons` down.
     pub fn hold(&mut self, holder: &str, buttons: Buttons, time: f64) {
-        let before = self.hands.buttons();
-        self.hands.hold(holder, buttons);
-        if self.hands.buttons() != before {
-            self.transport.set_buttons(self.hands.buttons(), time);
+        let before = self.held.buttons();
+        self.held.hold(holder, buttons);
+        if self.held.buttons() != before {
+            self.transport.set_buttons(self.held.buttons(), time);
         }
     }
 
@@ -85,7 +85,7 @@ impl App {
     pub fn take_back(&mut self) {
         if let Some(remembered) = self.remembered.take() {
             self.transport = remembered;
-            self.transport.set_buttons(self.hands.buttons(), self.now());
+            self.transport.set_buttons(self.held.buttons(), self.now());
         }
     }
 
@@ -120,7 +120,7 @@ impl App {
         if self.polls_gamepads {
             self.poll_gamepads(now);
         }
-        self.transport.tick(now);
+        self.transport.animate(now);
         self.paint_in_turn();
         if self.polls_gamepads || self.transport.is_running() {
             self.request_frame();

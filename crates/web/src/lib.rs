@@ -8,6 +8,6 @@ mod app;
 mod crash;
 mod display;
 mod gamepad;
-mod hands;
+mod held_buttons;
 mod surface;
 mod widget;

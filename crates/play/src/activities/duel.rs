@@ -7,7 +7,9 @@ use euclid::{Box2D, Point2D, point2, vec2};
 use jump_core::Buttons;
 use jump_scene::Move;
 
-use crate::{Activity, Beat, Framing, Input, Jumper, Lineup, Mark, Moment, Sample, WorldRect};
+use crate::{
+    Activity, Framing, Input, Jumper, Lineup, Mark, Moment, Sample, StepResult, WorldRect,
+};
 
 /// A fighter's own space: body heights from its feet, with x forwards and y up.
 enum Body {}
@@ -82,7 +84,11 @@ impl Activity for Duel {
         framing.legend = Some("An illustration: a real hop, with boxes and timings of our own");
     }
 
-    fn direct(&mut self, Input { pressed, .. }: Input, fighters: &mut [Jumper]) -> Option<Beat> {
+    fn step(
+        &mut self,
+        Input { pressed, .. }: Input,
+        fighters: &mut [Jumper],
+    ) -> Option<StepResult> {
         let chosen = MOVES.iter().find(|(button, _)| pressed.has(*button) && self.next.is_none());
         if let Some(&(_, own)) = chosen {
             self.begin_round(own, fighters);
@@ -94,7 +100,7 @@ impl Activity for Duel {
         if !is_on {
             fighters.iter_mut().for_each(Jumper::stay);
         }
-        Some(Beat { began: chosen.is_some(), is_under_way: is_on, is_still: !is_on })
+        Some(StepResult { began: chosen.is_some(), is_under_way: is_on, is_still: !is_on })
     }
 
     fn wake(&mut self) {
@@ -105,11 +111,11 @@ impl Activity for Duel {
         (self.rounds, self.next) = (self.earlier_rounds, None);
     }
 
-    fn memory(&self) -> u32 {
+    fn saved_state(&self) -> u32 {
         self.earlier_rounds
     }
 
-    fn recall(&mut self, rounds: u32) {
+    fn restore_state(&mut self, rounds: u32) {
         self.rounds = rounds;
     }
 

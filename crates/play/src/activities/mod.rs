@@ -8,19 +8,19 @@ mod target;
 
 use jump_scene::{ActivityKind, Scene};
 
-use crate::{Activity, Audience};
+use crate::{Activity, Purpose};
 
 pub use challenge::challenge_windows;
 
-pub fn of(scene: &Scene, audience: Audience) -> Vec<Box<dyn Activity>> {
+pub fn of(scene: &Scene, purpose: Purpose) -> Vec<Box<dyn Activity>> {
     let mut activities: Vec<Box<dyn Activity>> = Vec::new();
     match scene.activity {
         ActivityKind::None => {}
-        ActivityKind::Quiz => activities.push(Box::new(quiz::Quiz::new(scene, audience))),
+        ActivityKind::Quiz => activities.push(Box::new(quiz::Quiz::new(scene, purpose))),
         ActivityKind::Duel => activities.push(Box::new(duel::Duel::new(scene.rival))),
         kind => {
             if let Some(task) = challenge::task(kind) {
-                activities.push(Box::new(challenge::Challenge::new(task, scene, audience)));
+                activities.push(Box::new(challenge::Challenge::new(task, scene, purpose)));
             }
         }
     }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use jump_scene::{Lane, Scene};
 
-use crate::{Activity, Audience, Framing, Lineup, Progress, Prompt, Sequel};
+use crate::{Activity, AfterChoice, Framing, Lineup, Progress, Prompt, Purpose};
 
 #[derive(Clone)]
 pub struct Quiz {
@@ -17,10 +17,10 @@ pub struct Quiz {
 }
 
 impl Quiz {
-    pub fn new(scene: &Scene, audience: Audience) -> Self {
-        let (mut order, mut rng) = match audience {
-            Audience::Player { seed } => ((0..scene.lanes.len()).collect(), Rng::with_seed(seed)),
-            Audience::Viewer => (Vec::new(), Rng::with_seed(0)),
+    pub fn new(scene: &Scene, purpose: Purpose) -> Self {
+        let (mut order, mut rng) = match purpose {
+            Purpose::Play { seed } => ((0..scene.lanes.len()).collect(), Rng::with_seed(seed)),
+            Purpose::Picture => (Vec::new(), Rng::with_seed(0)),
         };
         rng.shuffle(&mut order);
         Self { lanes: scene.lanes.clone(), order, rng, round: 0, guesses: Vec::new() }
@@ -44,7 +44,7 @@ impl Quiz {
 }
 
 impl Activity for Quiz {
-    fn cast(&self, scene: &mut Scene) {
+    fn narrow_scene(&self, scene: &mut Scene) {
         if let Some(&turn) = self.order.get(self.round) {
             scene.lanes = vec![self.lanes[turn].clone()];
         }
@@ -82,10 +82,10 @@ impl Activity for Quiz {
         Some(Prompt { words, question, choices: vec![next.into()], ..Prompt::default() })
     }
 
-    fn choose(&mut self, choice: usize) -> Sequel {
+    fn choose(&mut self, choice: usize) -> AfterChoice {
         if self.guess().is_none() {
             self.guesses.push(choice);
-            return Sequel::SameTake;
+            return AfterChoice::KeepTake;
         }
         if self.is_last_round() {
             self.rng.shuffle(&mut self.order);
@@ -93,7 +93,7 @@ impl Activity for Quiz {
         } else {
             self.round += 1;
         }
-        Sequel::EmptyStage
+        AfterChoice::ClearStage
     }
 
     fn progress(&self) -> Option<Progress> {

@@ -63,7 +63,7 @@ impl Jumper {
             let at = WorldPoint::new(self.spans(frame.x), self.spans(frame.y));
             (runner, Sample { frame, at, jump_frame: None, ..other.now })
         };
-        self.start = Start { relay: Some((other.run.clone(), runner)), ..Start::at(sample) };
+        self.start = Start { handover: Some((other.run.clone(), runner)), ..Start::at(sample) };
         self.restart();
     }
 

@@ -4,7 +4,7 @@ use jump_core::{Buttons, Course, Events, Forgiveness, Params, Runner, Script, St
 use jump_scene::{Caveat, Lane, Pace, Scene};
 
 use crate::pace::{RunUp, run_up};
-use crate::{Moment, Route, Run, Sample, Take, WorldPoint};
+use crate::{Moment, Run, Sample, Take, Turns, WorldPoint};
 
 /// Slower than this, in body heights a frame, counts as still. Mario's friction can shiver below it.
 const STILL_SPEED: f64 = 0.002;
@@ -39,8 +39,8 @@ pub struct Jumper {
     pub run: Run,
     jump_origin: [f64; 2],
     before: Sample,
-    /// The route up to `before`.
-    route: Route,
+    /// The turns up to `before`.
+    turns: Turns,
     course: Course,
     pace: Pace,
     /// Its buttons are held until the first landing.
@@ -57,16 +57,16 @@ pub struct Jumper {
 #[derive(Clone)]
 struct Start {
     sample: Sample,
-    route: Route,
+    turns: Turns,
     /// The latest jump as it was then, in case a replay turns out to hold none.
     jump: Trace,
     /// The run that it took over from another hero, if it did, and its runner as it did so.
-    relay: Option<(Run, Runner)>,
+    handover: Option<(Run, Runner)>,
 }
 
 impl Start {
     fn at(sample: Sample) -> Self {
-        Self { sample, route: Route::default(), jump: Trace::default(), relay: None }
+        Self { sample, turns: Turns::default(), jump: Trace::default(), handover: None }
     }
 }
 
@@ -93,7 +93,7 @@ impl Jumper {
             run: Run::default(),
             jump_origin: [0.0; 2],
             before: home,
-            route: Route::default(),
+            turns: Turns::default(),
             course: scene.course.clone(),
             pace: lane.pace,
             run_up: RunUp::default(),
@@ -116,18 +116,18 @@ impl Jumper {
 
     /// Chooses where [`Self::restart`] puts it: at home, or where it stands.
     pub(crate) fn mark_start(&mut self, from_home: bool) {
-        let (sample, route) = if from_home || self.pace != Pace::Stand {
-            (self.home, Route::default())
+        let (sample, turns) = if from_home || self.pace != Pace::Stand {
+            (self.home, Turns::default())
         } else {
-            (Sample { clock: 0, ..self.now }, self.route.clone())
+            (Sample { clock: 0, ..self.now }, self.turns.clone())
         };
-        self.start = Start { route, jump: self.jump.clone(), ..Start::at(sample) };
+        self.start = Start { turns, jump: self.jump.clone(), ..Start::at(sample) };
     }
 
     pub(crate) fn restart(&mut self) {
-        let Start { sample, route, jump, relay } = self.start.clone();
+        let Start { sample, turns, jump, handover } = self.start.clone();
         let origin = [sample.frame.x, sample.frame.y];
-        (self.run, self.runner) = relay.unwrap_or_else(|| {
+        (self.run, self.runner) = handover.unwrap_or_else(|| {
             (
                 Run::default(),
                 Runner::placed(&self.params, &self.course, origin, sample.facing < 0.0),
@@ -135,7 +135,7 @@ impl Jumper {
         });
         (self.seen, self.unseen) = (Buttons::NONE, None);
         self.run_up = run_up(&mut self.runner, self.pace);
-        (self.before, self.now, self.route, self.jump) = (sample, sample, route, jump);
+        (self.before, self.now, self.turns, self.jump) = (sample, sample, turns, jump);
     }
 
     pub(crate) fn is_jumping(&self) -> bool {
@@ -190,13 +190,13 @@ impl Jumper {
             self.spans(frame.y - short_y)
         };
         let direction = buttons.direction() as f64;
-        let turns = direction != 0.0 && (frame.grounded || direction * frame.vx > 0.0);
+        let is_turning = direction != 0.0 && (frame.grounded || direction * frame.vx > 0.0);
         self.stay();
         self.now = Sample {
             frame,
             at: WorldPoint::new(self.spans(frame.x - short_x), y),
             height_before: before.at.y,
-            facing: if turns { direction } else { before.facing },
+            facing: if is_turning { direction } else { before.facing },
             jump_held: buttons.has(Buttons::JUMP),
             jump_frame: None,
             since_landing: if frame.events.landed {
@@ -234,7 +234,7 @@ impl Jumper {
     pub(crate) fn stay(&mut self) {
         self.before = self.now;
         self.now.frame.events = Events::default();
-        self.route.visit(&self.before);
+        self.turns.visit(&self.before);
     }
 
     fn foresee_full_jump(&mut self, steer: Buttons) {
@@ -264,7 +264,7 @@ impl Jumper {
 
     /// Starts a new take, which has the last `keep` frames of the old.
     pub(crate) fn begin_take(&mut self, keep: usize) {
-        self.take.begin(keep, &self.route, &self.now);
+        self.take.begin(keep, &self.turns, &self.now);
     }
 
     pub fn spans(&self, units: f64) -> f64 {
@@ -281,12 +281,12 @@ impl Jumper {
     }
 
     /// Where it has been, up to `moment`.
-    pub fn route(&self, moment: Moment) -> Route {
-        let mut route = match moment.cursor {
-            Some(frame) => self.take.route_before(frame),
-            None => self.route.clone(),
+    pub fn turns(&self, moment: Moment) -> Turns {
+        let mut turns = match moment.cursor {
+            Some(frame) => self.take.turns_before(frame),
+            None => self.turns.clone(),
         };
-        route.visit(&self.sample(moment));
-        route
+        turns.visit(&self.sample(moment));
+        turns
     }
 }

@@ -1,15 +1,15 @@
 //! A scene being played: one set of buttons a frame goes to every lane.
 
-mod recast;
 mod replay;
+mod scene_change;
 pub mod snapshot;
 
 use jump_core::{Buttons, Script, Trace};
 use jump_scene::Scene;
 
 use crate::{
-    Activity, Audience, Beat, Framing, Input, Jumper, Lineup, Moment, Run, Survey, activities,
-    computer, cue,
+    Activity, Framing, Input, Jumper, Lineup, Moment, Purpose, Run, StepResult, Survey, activities,
+    computer, presses,
 };
 
 /// A hold that ends in mid-rise for every game, so that they differ the most.
@@ -25,7 +25,7 @@ const LONGEST_TAKE: usize = 3600;
 /// The lanes of a scene, and their latest *take*: the frames from a press until all have landed.
 #[derive(Clone)]
 pub struct Session {
-    /// The scene as it was given, and as its activities have cast it.
+    /// The scene as it was given, and as its activities have narrowed it.
     given: Scene,
     scene: Scene,
     activities: Vec<Box<dyn Activity>>,
@@ -33,15 +33,15 @@ pub struct Session {
     framing: Framing,
     survey: Survey,
     /// On a course, the earlier recordings that brought the jumpers to where this one begins.
-    prelude: Vec<Buttons>,
+    lead_in: Vec<Buttons>,
     recording: Vec<Buttons>,
     /// Frames since waking. On a course, it passes the recording's length after ten minutes without a rest.
     frames: usize,
     held: Buttons,
     /// The session as it was a little before the last correction.
     checkpoint: Option<Box<Self>>,
-    /// The latest earlier recording with a take in it, after its prelude, for when this one has none.
-    featured: Vec<Buttons>,
+    /// The latest earlier recording with a take in it, after its lead_in, for when this one has none.
+    earlier_take: Vec<Buttons>,
     recorded_a_take: bool,
     /// The buttons on each frame of the take.
     take: Vec<Buttons>,
@@ -53,20 +53,20 @@ pub struct Session {
     /// Whether the buttons are the reader's, and not a script's.
     pub(crate) by_hand: bool,
     /// Whether another hero began this run.
-    is_relay: bool,
+    has_changed_hero: bool,
 }
 
 /// Playing.
 impl Session {
     /// A session at rest, with no take.
-    pub fn new(scene: Scene, audience: Audience) -> Self {
-        let activities = activities::of(&scene, audience);
+    pub fn new(scene: Scene, purpose: Purpose) -> Self {
+        let activities = activities::of(&scene, purpose);
         Self::with_activities(scene, activities)
     }
 
     fn with_activities(given: Scene, activities: Vec<Box<dyn Activity>>) -> Self {
         let mut scene = given.clone();
-        activities.iter().for_each(|activity| activity.cast(&mut scene));
+        activities.iter().for_each(|activity| activity.narrow_scene(&mut scene));
         let (mut lineup, mut framing) = (Lineup::new(&scene), Framing::default());
         activities.iter().for_each(|activity| activity.prepare(&mut lineup, &mut framing));
         Self {
@@ -76,19 +76,19 @@ impl Session {
             activities,
             lineup,
             framing,
-            prelude: Vec::new(),
+            lead_in: Vec::new(),
             recording: Vec::new(),
             frames: 0,
             held: Buttons::NONE,
             checkpoint: None,
-            featured: Vec::new(),
+            earlier_take: Vec::new(),
             recorded_a_take: false,
             take: Vec::new(),
             tail: 0,
             held_on: 0,
             still_frames: usize::MAX,
             by_hand: false,
-            is_relay: false,
+            has_changed_hero: false,
         }
     }
 
@@ -103,13 +103,14 @@ impl Session {
         }
         let jumpers = &mut self.lineup.jumpers;
         let input = Input { held: buttons, pressed };
-        let directed = self.activities.iter_mut().find_map(|game| game.direct(input, jumpers));
-        let beat = directed.unwrap_or_else(|| self.step_everyone(buttons, pressed));
+        let stepped = self.activities.iter_mut().find_map(|game| game.step(input, jumpers));
+        let result = stepped.unwrap_or_else(|| self.step_everyone(buttons, pressed));
 
-        if beat.began || beat.is_under_way && self.tail == 0 || self.take.len() == LONGEST_TAKE {
+        if result.began || result.is_under_way && self.tail == 0 || self.take.len() == LONGEST_TAKE
+        {
             self.begin_take();
         }
-        if beat.began || beat.is_under_way {
+        if result.began || result.is_under_way {
             self.tail = TAKE_TAIL + 1;
         }
         let is_open = self.tail > 0;
@@ -122,11 +123,11 @@ impl Session {
         }
         self.lineup.everyone().for_each(|jumper| jumper.take.pass(is_open.then_some(jumper.now)));
 
-        let is_still = beat.is_still && buttons == Buttons::NONE;
+        let is_still = result.is_still && buttons == Buttons::NONE;
         self.still_frames = if is_still { self.still_frames.saturating_add(1) } else { 0 };
     }
 
-    fn step_everyone(&mut self, buttons: Buttons, pressed: Buttons) -> Beat {
+    fn step_everyone(&mut self, buttons: Buttons, pressed: Buttons) -> StepResult {
         // Live keys go to every lane, but for the rivals in a level that have scripts of their own.
         let (by_hand, in_level) = (self.by_hand, self.scene.level().is_some());
         let mut has_more = false;
@@ -137,7 +138,7 @@ impl Session {
         }
         let is_under_way = self.lineup.everyone().any(|jumper| jumper.is_jumping());
         let is_still = !has_more && self.lineup.everyone().all(|jumper| jumper.is_still());
-        Beat { began: pressed.has(Buttons::JUMP), is_under_way, is_still }
+        StepResult { began: pressed.has(Buttons::JUMP), is_under_way, is_still }
     }
 
     /// Forgets the take, except for the frames of jumps that are still under way.
@@ -202,7 +203,7 @@ impl Session {
     pub fn script(&self, hold: Option<usize>) -> Vec<Buttons> {
         match (self.scene.input.as_ref().map(Script::frames), hold) {
             (Some(frames), None) => frames.to_vec(),
-            (frames, _) => cue::with_hold(frames.unwrap_or(&[]), hold.unwrap_or(DEFAULT_HOLD)),
+            (frames, _) => presses::with_hold(frames.unwrap_or(&[]), hold.unwrap_or(DEFAULT_HOLD)),
         }
     }
 
@@ -213,7 +214,7 @@ impl Session {
 
     /// How long the first press lasts if nobody chooses.
     pub fn scripted_hold(&self) -> usize {
-        let hold = self.scene.input.as_ref().and_then(|input| cue::first_hold(input.frames()));
+        let hold = self.scene.input.as_ref().and_then(|input| presses::first_hold(input.frames()));
         hold.map_or(DEFAULT_HOLD, |hold| hold.len())
     }
 }
@@ -227,16 +228,18 @@ impl Session {
 
     /// A script that plays the take from the start of the course.
     pub fn input_of_take(&self) -> Option<Script> {
-        let latest = [&self.prelude[..], &self.recording].concat();
+        let latest = [&self.lead_in[..], &self.recording].concat();
         let is_latest = self.recorded_a_take || self.scene.level().is_some();
-        let mut frames = if is_latest { &latest[..] } else { &self.featured };
+        let mut frames = if is_latest { &latest[..] } else { &self.earlier_take };
         if self.scene.course.is_flat() {
-            frames = cue::around_last_press(frames, RUN_UP);
+            frames = presses::around_last_press(frames, RUN_UP);
         }
         if self.jumpers()[0].run.finished_in.is_some_and(|frames| frames <= Run::LONGEST) {
             frames = &frames[..frames.len().min(Run::LONGEST)];
         }
-        Script::from_frames(cue::trimmed(frames).to_vec()).ok().filter(|_| !self.is_relay)
+        Script::from_frames(presses::trimmed(frames).to_vec())
+            .ok()
+            .filter(|_| !self.has_changed_hero)
     }
 
     /// Frames since waking.
@@ -261,7 +264,7 @@ impl Session {
 
     /// How long the first press of the take has lasted, even past the take's end.
     pub fn hold(&self) -> Option<usize> {
-        let hold = cue::first_hold(&self.take)?;
+        let hold = presses::first_hold(&self.take)?;
         Some(hold.len() + if hold.end == self.take.len() { self.held_on } else { 0 })
     }
 
@@ -282,7 +285,7 @@ impl Session {
 
     /// Whether the reader has played all of it, with one hero.
     pub fn is_all_by_hand(&self) -> bool {
-        self.by_hand && !self.is_relay
+        self.by_hand && !self.has_changed_hero
     }
 
     /// How well a jumper's latest jump did, if an activity is judging it.

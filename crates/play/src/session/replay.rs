@@ -1,11 +1,19 @@
-//! A session is a pure function of the buttons recorded since it last woke from rest. Replaying
-//! them is how it takes in a late key event, or a change of scene in mid-air.
+//! Playing a session's recording again.
+//!
+//! A press from rest *wakes* the session: every jumper starts afresh, and the buttons of each frame
+//! are recorded from then on. The session is a pure function of that recording. So one press always
+//! gives one jump, and a late key event or a change of scene in mid-air is handled by a replay.
+//!
+//! A correction replays from a checkpoint, so it costs no more after long play than after short.
+//!
+//! Outside a level, a recording holds ten minutes. After that long with no rest, a late event can't
+//! be corrected, and takes the next frame instead. In a level the whole run is kept.
 
 use jump_core::{Buttons, Script};
 use jump_scene::Layout;
 
 use super::Session;
-use crate::{Jumper, Sequel};
+use crate::{AfterChoice, Jumper};
 
 /// How far before a corrected frame a checkpoint is kept. Events are seldom later than this.
 const CHECKPOINT_LEAD: usize = 20;
@@ -21,19 +29,19 @@ impl Session {
     /// Answers the prompt of whichever activity has one. Returns whether the take is still on show.
     pub fn choose(&mut self, choice: usize) -> bool {
         let asker = self.activities.iter_mut().find(|activity| activity.prompt().is_some());
-        let Some(sequel) = asker.map(|activity| activity.choose(choice)) else { return true };
-        let keeps_take = sequel == Sequel::SameTake;
+        let Some(after) = asker.map(|activity| activity.choose(choice)) else { return true };
+        let keeps_take = after == AfterChoice::KeepTake;
         *self = if keeps_take { self.replayed_by(self.blank()) } else { self.blank() };
         keeps_take
     }
 
     pub(super) fn replayed_by(&self, mut session: Self) -> Self {
         session.by_hand = self.by_hand;
-        if !self.recorded_a_take && !self.featured.is_empty() {
-            session.play_through(&self.featured);
+        if !self.recorded_a_take && !self.earlier_take.is_empty() {
+            session.play_through(&self.earlier_take);
         }
-        if !self.prelude.is_empty() {
-            session.play_through(&self.prelude);
+        if !self.lead_in.is_empty() {
+            session.play_through(&self.lead_in);
         }
         session.wake(false);
         session.recording.clone_from(&self.recording);
@@ -57,14 +65,14 @@ impl Session {
     pub fn wake(&mut self, from_home: bool) {
         // A jump under way stays on show until the next, so it must not be left half done.
         self.finish();
-        self.prelude.append(&mut self.recording);
+        self.lead_in.append(&mut self.recording);
         if self.recorded_a_take {
-            self.featured.clone_from(&self.prelude);
+            self.earlier_take.clone_from(&self.lead_in);
         }
-        if from_home || self.scene.course.is_flat() || self.prelude.len() > Script::MAX_FRAMES {
-            self.prelude.clear();
+        if from_home || self.scene.course.is_flat() || self.lead_in.len() > Script::MAX_FRAMES {
+            self.lead_in.clear();
         }
-        self.is_relay = false;
+        self.has_changed_hero = false;
         self.activities.iter_mut().for_each(|activity| activity.wake());
         // Overlaid arcs can only be compared if they start from one place.
         let from_home =

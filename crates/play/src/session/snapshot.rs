@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::{RUN_UP, Session};
-use crate::{Audience, Jumper, Moment, Transport};
+use crate::{Jumper, Moment, Purpose, Transport};
 
 /// All that a scene leaves unsaid about the play on show. Its buttons are written as scripts.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, Tsify)]
@@ -16,10 +16,10 @@ pub struct Snapshot {
     on_stage: Option<usize>,
     is_masked: bool,
     /// One for each activity.
-    memories: Vec<u32>,
+    saved_states: Vec<u32>,
     /// An earlier take that is still on show, and the way to where the recording began.
-    featured: Option<String>,
-    prelude: Option<String>,
+    earlier_take: Option<String>,
+    lead_in: Option<String>,
     recording: Option<String>,
     /// On flat ground, where each jumper began the recording: its x in units and in spans, and its facing.
     starts: Vec<[f64; 3]>,
@@ -67,19 +67,19 @@ impl Snapshot {
         if !session.scene.course.is_flat() || !session.recorded_a_take {
             starts.clear();
         }
-        let featured = if session.recorded_a_take { &[] } else { &session.featured[..] };
-        let flaw = if session.is_relay {
+        let earlier_take = if session.recorded_a_take { &[] } else { &session.earlier_take[..] };
+        let flaw = if session.has_changed_hero {
             Some(Flaw::ChangedHero)
         } else {
-            (session.frames.max(featured.len()) > Script::MAX_FRAMES).then_some(Flaw::TooLong)
+            (session.frames.max(earlier_take.len()) > Script::MAX_FRAMES).then_some(Flaw::TooLong)
         };
-        let (lanes, cast) = (&session.given.lanes, &session.scene.lanes);
+        let (lanes, shown) = (&session.given.lanes, &session.scene.lanes);
         Self {
-            on_stage: lanes.iter().position(|lane| cast.len() < lanes.len() && *lane == cast[0]),
+            on_stage: lanes.iter().position(|lane| shown.len() < lanes.len() && *lane == shown[0]),
             is_masked: session.jumpers()[0].masked,
-            memories: session.activities().map(|activity| activity.memory()).collect(),
-            featured: written(featured),
-            prelude: written(&session.prelude),
+            saved_states: session.activities().map(|activity| activity.saved_state()).collect(),
+            earlier_take: written(earlier_take),
+            lead_in: written(&session.lead_in),
             recording: written(&session.recording),
             starts,
             by_hand: session.by_hand,
@@ -90,26 +90,27 @@ impl Snapshot {
 
     /// Plays it again in `scene`.
     pub fn film(&self, scene: Scene) -> Result<Film, Error> {
-        let [featured, prelude, recording] =
-            [&self.featured, &self.prelude, &self.recording].map(|script| match script {
+        let [earlier_take, lead_in, recording] =
+            [&self.earlier_take, &self.lead_in, &self.recording].map(|script| match script {
                 Some(text) => Script::parse(text).map(|script| script.frames().to_vec()),
                 None => Ok(Vec::new()),
             });
-        let (featured, prelude, recording) = (featured?, prelude?, recording?);
+        let (earlier_take, lead_in, recording) = (earlier_take?, lead_in?, recording?);
         let empty = self.empty_stage(scene);
-        if featured.is_empty() && recording.is_empty() {
+        if earlier_take.is_empty() && recording.is_empty() {
             return Ok(Film::unplayed(empty));
         }
 
         let mut session = empty.clone();
-        for stretch in [&featured, &prelude].into_iter().filter(|stretch| !stretch.is_empty()) {
+        for stretch in [&earlier_take, &lead_in].into_iter().filter(|stretch| !stretch.is_empty()) {
             session.play_through(stretch);
         }
-        for (activity, &memory) in session.activities.iter_mut().zip(&self.memories) {
-            activity.recall(memory);
+        for (activity, &state) in session.activities.iter_mut().zip(&self.saved_states) {
+            activity.restore_state(state);
         }
-        let follows_a_jump = self.by_hand && !featured.is_empty() && empty.scene.course.is_flat();
-        session.wake(prelude.is_empty() && !follows_a_jump);
+        let follows_a_jump =
+            self.by_hand && !earlier_take.is_empty() && empty.scene.course.is_flat();
+        session.wake(lead_in.is_empty() && !follows_a_jump);
         for (jumper, &[x, at, facing]) in session.lineup.everyone().zip(&self.starts) {
             (jumper.now.frame.x, jumper.now.at.x, jumper.now.facing) = (x, at, facing);
             jumper.mark_start(false);
@@ -120,7 +121,7 @@ impl Snapshot {
             return Ok(film);
         }
         // The reader has only walked since the jump on show, which is what there is to see.
-        let jump = Film::of(empty, &[featured, recording].concat(), self.cursor);
+        let jump = Film::of(empty, &[earlier_take, recording].concat(), self.cursor);
         Ok(Film { start: jump.start, frames: jump.frames, ..film })
     }
 
@@ -128,7 +129,7 @@ impl Snapshot {
         if let Some(lane) = self.on_stage.and_then(|index| scene.lanes.get(index)) {
             scene.lanes = vec![lane.clone()];
         }
-        let mut session = Session::new(scene, Audience::Player { seed: 0 });
+        let mut session = Session::new(scene, Purpose::Play { seed: 0 });
         if session.jumpers()[0].masked && !self.is_masked {
             session.choose(0);
         }
@@ -140,7 +141,7 @@ impl Snapshot {
 impl Film {
     /// A scene's own input, played to its end.
     pub fn of_scene(scene: Scene) -> Self {
-        Self::unplayed(Session::new(scene, Audience::Viewer))
+        Self::unplayed(Session::new(scene, Purpose::Picture))
     }
 
     /// An empty stage plays its scene's input. With none, a level or a challenge stays at its start,

@@ -1,7 +1,14 @@
 //! Turns timestamps into frames, at 60 a second whatever the display does.
 //!
-//! Key events get their frame from their own timestamp, never from the animation frame that
-//! happens to follow them. Animation frames only decide how much of the result is on show.
+//! A press from rest starts the clock. Each later key event goes to the frame nearest its own
+//! timestamp, never to the animation frame that happens to follow it. So the same presses give the
+//! same jump on any display, and animation frames only decide how much of the result is on show.
+//!
+//! A display near 60 Hz gets exactly one step for each animation frame, however its timestamps
+//! jitter. On any other display, the jumpers are drawn part of the way between two frames.
+//!
+//! A silence of over 250 ms during play, such as a hidden tab, passes as a single frame. That does
+//! not apply while a hero stands still in a level, when no animation frames are expected.
 
 const FRAME_MS: f64 = 1000.0 / 60.0;
 /// A longer silence is a hidden tab or a stall, and passes as a single frame.
@@ -19,12 +26,18 @@ pub struct Clock {
     latest_ms: f64,
     /// How many frames are on show. 2.5 is half way through the move of the third.
     position: f64,
-    ticks: Vec<f64>,
+    shown_at: Vec<f64>,
 }
 
 impl Clock {
     pub fn new() -> Self {
-        Self { epoch_ms: 0.0, frame_ms: FRAME_MS, latest_ms: 0.0, position: 0.0, ticks: Vec::new() }
+        Self {
+            epoch_ms: 0.0,
+            frame_ms: FRAME_MS,
+            latest_ms: 0.0,
+            position: 0.0,
+            shown_at: Vec::new(),
+        }
     }
 
     /// Starts with `frames` already on show, and the next one due at `now_ms`.
@@ -32,7 +45,7 @@ impl Clock {
         self.position = frames as f64;
         self.epoch_ms = now_ms - self.position * self.frame_ms;
         self.latest_ms = now_ms;
-        self.ticks.clear();
+        self.shown_at.clear();
     }
 
     /// Calls the next frame 0, with no change to when it is due.
@@ -53,7 +66,7 @@ impl Clock {
         let silence = time_ms - self.latest_ms;
         if silence > STALL_MS {
             self.epoch_ms += silence - FRAME_MS;
-            self.ticks.clear();
+            self.shown_at.clear();
         }
         self.latest_ms = self.latest_ms.max(time_ms);
         (time_ms - self.epoch_ms) / self.frame_ms
@@ -74,7 +87,7 @@ impl Clock {
         let frames = self.frame_ignoring_stalls(time_ms);
         self.position = self.position.max(frames as f64);
         self.latest_ms = self.latest_ms.max(time_ms);
-        self.ticks.clear();
+        self.shown_at.clear();
         frames
     }
 
@@ -84,29 +97,29 @@ impl Clock {
     }
 
     /// How many frames to have on show in the animation frame at `now_ms`: `at_least`, or more.
-    pub fn tick(&mut self, now_ms: f64, at_least: usize) -> f64 {
+    pub fn animate(&mut self, now_ms: f64, at_least: usize) -> f64 {
         let due = self.elapsed(now_ms) + 1.0;
         let next = self.position.round() + 1.0;
         let position = if !self.keeps_step(now_ms) {
             due
-        } else if !self.ticks.is_empty() && (-0.9..1.6).contains(&(due - next)) {
+        } else if !self.shown_at.is_empty() && (-0.9..1.6).contains(&(due - next)) {
             // Timestamps jitter. Following them would give some frames two steps and others none.
             next
         } else {
             due.floor()
         };
-        if self.ticks.len() == HISTORY {
-            self.ticks.remove(0);
+        if self.shown_at.len() == HISTORY {
+            self.shown_at.remove(0);
         }
-        self.ticks.push(now_ms);
+        self.shown_at.push(now_ms);
         self.position = self.position.max(position).max(at_least as f64).max(1.0);
         self.position
     }
 
     /// Whether the display is running at our own rate, as far as can be told so far.
     fn keeps_step(&self, now_ms: f64) -> bool {
-        let Some(oldest) = self.ticks.first() else { return true };
-        let count = self.ticks.len() as f64;
+        let Some(oldest) = self.shown_at.first() else { return true };
+        let count = self.shown_at.len() as f64;
         let period = (now_ms - oldest) / count / self.frame_ms;
         (period - 1.0).abs() < 0.03 + 0.42 / count
     }
@@ -121,7 +134,7 @@ mod tests {
         clock.start(0, 1000.0);
         let time = |n| 1000.0 + phase_ms + f64::from(n) * period_ms;
         let positions: Vec<_> = (0..600)
-            .map(|n| clock.tick(time(n) + jitter_ms * (2.0 * rng.f64() - 1.0), 0))
+            .map(|n| clock.animate(time(n) + jitter_ms * (2.0 * rng.f64() - 1.0), 0))
             .collect();
         positions.windows(2).map(|pair| pair[1] - pair[0]).collect()
     }
@@ -149,7 +162,7 @@ mod tests {
     fn a_hidden_tab_does_not_fast_forward() {
         let mut clock = Clock::new();
         clock.start(0, 0.0);
-        assert_eq!(clock.tick(5.0, 0), 1.0);
-        assert_eq!(clock.tick(60_000.0, 0), 2.0);
+        assert_eq!(clock.animate(5.0, 0), 1.0);
+        assert_eq!(clock.animate(60_000.0, 0), 2.0);
     }
 }

@@ -1,4 +1,10 @@
 //! Live buttons on their way into a session, each change on the frame that its timestamp gives.
+//!
+//! Every press and every release lasts at least one frame, so even the shortest tap is seen.
+//!
+//! The display runs up to two frames ahead of the keys, so that a press shows at once. An event may
+//! therefore belong to a frame that is already on show. The feed then asks the session to correct
+//! its recording and play it again. A change for a later frame waits here until that frame is run.
 
 use jump_core::Buttons;
 

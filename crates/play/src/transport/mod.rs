@@ -1,17 +1,25 @@
 //! Live play, scripts, pause, slow motion and scrubbing. Times are in milliseconds.
+//!
+//! The transport reads no clock. The page gives it the timestamp of each key event and of each
+//! animation frame, and asks for another animation frame only while [`Transport::is_running`].
+//!
+//! A run through a level is one recording, and standing still counts toward its time. Nothing moves
+//! then, so the page sets a timer for [`Transport::next_tenth`] instead of animating, and the frames
+//! that have passed are recorded with no buttons down. Pausing stops the run's clock. It also stops
+//! while the hero stands still in a challenge, or in a run that is over ten minutes long.
 
 mod clock;
 mod feed;
+mod recorder;
 mod report;
-mod tape;
 
 use jump_core::{Buttons, Script};
 use jump_scene::{ActivityKind, Scene};
 
-use crate::{Audience, Jumper, Moment, Run, Session};
+use crate::{Jumper, Moment, Purpose, Run, Session};
 use clock::Clock;
 use feed::Feed;
-use tape::Tape;
+use recorder::Recorder;
 
 const SLOW_MOTION: f64 = 5.0;
 
@@ -30,7 +38,7 @@ pub struct Transport {
     paused: bool,
     slow: bool,
     /// While recording, live play never rests, so that its pauses are recorded too.
-    tape: Option<Tape>,
+    recorder: Option<Recorder>,
     played: bool,
     /// Whether the reader has played or chosen the take.
     is_readers: bool,
@@ -52,7 +60,7 @@ impl Transport {
     /// `seed` shuffles whatever an activity leaves to chance.
     pub fn new(scene: Scene, seed: u64) -> Self {
         let mut transport = Self {
-            session: Session::new(scene, Audience::Player { seed }),
+            session: Session::new(scene, Purpose::Play { seed }),
             rng: fastrand::Rng::with_seed(seed),
             clock: Clock::new(),
             source: Source::Still,
@@ -61,7 +69,7 @@ impl Transport {
             blend: 1.0,
             paused: false,
             slow: false,
-            tape: None,
+            recorder: None,
             is_readers: false,
             played: false,
             landings: 0,
@@ -87,7 +95,7 @@ impl Transport {
     pub fn set_scene(&mut self, scene: Scene) {
         let new_input = scene.input != self.session.scene().input;
         let in_level = scene.level().is_some();
-        self.session = self.session.recast(scene, Audience::Player { seed: self.rng.u64(..) });
+        self.session = self.session.with_scene(scene, Purpose::Play { seed: self.rng.u64(..) });
         if self.waits_for_the_reader() || in_level && new_input {
             self.clear();
         } else if self.session.frames() == 0 && self.session.is_mid_run() {
@@ -211,7 +219,7 @@ impl Transport {
         }
     }
 
-    /// If nothing moves but the clock of a run, the time at which to [`Self::tick`] for its next figure.
+    /// If nothing moves but the clock of a run, the time at which to [`Self::animate`] for its next figure.
     pub fn next_tenth(&self) -> Option<f64> {
         let frames = Run::TENTH - self.session.jumpers()[0].now.clock % Run::TENTH;
         self.is_standing().then(|| self.clock.time_of(self.session.frames() + frames))
@@ -224,7 +232,7 @@ impl Transport {
 
     /// Plays `script`, or the scene's input, or a press as long as the slider says.
     pub fn play(&mut self, script: Option<&Script>, time: f64) {
-        self.keep_on_tape();
+        self.record_live_play();
         self.is_readers = script.is_some() || self.hold.is_some();
         let frames = script
             .map_or_else(|| self.session.script(self.hold), |script| script.frames().to_vec());
@@ -245,32 +253,32 @@ impl Transport {
     }
 
     fn clear(&mut self) {
-        self.keep_on_tape();
+        self.record_live_play();
         (self.session, self.is_readers) = (self.session.blank(), false);
         (self.source, self.paused, self.blend, self.played) = (Source::Still, false, 1.0, false);
     }
 
-    /// Clears the stage, and records from the next press on. Only the whole player can.
+    /// Clears the stage, and records from the next press on.
     pub fn start_recording(&mut self) {
         self.clear();
-        self.tape = Some(Tape::default());
+        self.recorder = Some(Recorder::default());
     }
 
     pub fn stop_recording(&mut self) -> Option<Script> {
-        self.keep_on_tape();
-        self.tape.take()?.into_script()
+        self.record_live_play();
+        self.recorder.take()?.into_script()
     }
 
     /// Live play is about to end, and a recording must not lose it.
-    fn keep_on_tape(&mut self) {
-        if let (Source::Live(_), Some(tape)) = (&self.source, &mut self.tape) {
-            tape.add(self.session.recording());
+    fn record_live_play(&mut self) {
+        if let (Source::Live(_), Some(recorder)) = (&self.source, &mut self.recorder) {
+            recorder.add(self.session.recording());
         }
     }
 
     /// Shows at once what [`Self::play`] would do.
     fn preview(&mut self) {
-        self.keep_on_tape();
+        self.record_live_play();
         self.session.by_hand = false;
         self.session.play_through(&self.session.script(self.hold));
         (self.source, self.paused, self.blend) = (Source::Still, false, 1.0);
@@ -301,7 +309,7 @@ impl Transport {
 
     /// Pauses on a frame of the take. A jump under way is finished first, unseen.
     pub fn review(&mut self, frame: usize) {
-        self.keep_on_tape();
+        self.record_live_play();
         if let Source::Script(script) = &self.source {
             self.step_to(script.len());
         }
@@ -322,12 +330,12 @@ impl Transport {
     }
 
     /// Brings the picture up to the animation frame at `now`.
-    pub fn tick(&mut self, now: f64) {
+    pub fn animate(&mut self, now: f64) {
         if !self.is_running() {
             return self.stand_until(now);
         }
         let urgent = if let Source::Live(feed) = &self.source { feed.urgent } else { 0 };
-        let position = self.clock.tick(now, urgent);
+        let position = self.clock.animate(now, urgent);
         let mut shown = position.ceil() as usize;
         if let Source::Review(_) = self.source {
             let ended = shown > self.session.take().len();
@@ -365,7 +373,7 @@ impl Transport {
         match &self.source {
             Source::Still => true,
             Source::Live(feed) => {
-                feed.is_quiet() && self.session.is_at_rest() && self.tape.is_none()
+                feed.is_quiet() && self.session.is_at_rest() && self.recorder.is_none()
             }
             Source::Script(script) => {
                 self.session.frames() >= script.len() && self.session.is_at_rest()

@@ -3,7 +3,7 @@
 use jump_core::{Buttons, Script};
 
 use super::Transport;
-use crate::{Reading, Score, Session, Status, summary};
+use crate::{Readout, Score, Session, Status, summary};
 
 impl Transport {
     /// Whether the take is more than the preview that fills the charts at first.
@@ -55,7 +55,7 @@ impl Transport {
             paused: self.paused,
             slow: self.slow,
             buttons: lit.to_string(),
-            readings: Reading::of_lanes(session, moment),
+            readings: Readout::of_lanes(session, moment),
             landings: self.landings,
             summary: (!session.is_taking()).then(|| summary(session)),
             prompt: session.activities().find_map(|activity| activity.prompt()),

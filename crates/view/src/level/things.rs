@@ -1,6 +1,6 @@
 //! A challenge's barrels, hurdles, beetles, targets and shots. They are our own.
 
-use jump_play::{Kind, Thing, WorldPoint, WorldVector};
+use jump_play::{Thing, ThingKind, WorldPoint, WorldVector};
 
 use super::camera::Camera;
 use super::jumper_view::burst;
@@ -18,20 +18,22 @@ pub fn draw(picture: &mut Picture, camera: &Camera, thing: &Thing) {
     }
     let pen = &mut Pen { picture, camera, origin: thing.at };
     match (thing.kind, thing.done_for) {
-        (Kind::Barrel, _) => barrel(pen),
-        (Kind::Hurdle, done_for) => hurdle(pen, done_for.is_some()),
-        (Kind::Shot, _) => {
-            pen.dot([0.0; 2], Kind::Shot.size().width / 2.0)
+        (ThingKind::Barrel, _) => barrel(pen),
+        (ThingKind::Hurdle, done_for) => hurdle(pen, done_for.is_some()),
+        (ThingKind::Shot, _) => {
+            pen.dot([0.0; 2], ThingKind::Shot.size().width / 2.0)
                 .fill(Ink::Coin)
                 .stroke(Ink::Pupil, 1.0);
         }
-        (Kind::Target, None) if thing.is_waiting => {
-            pen.dot([0.0; 2], Kind::Target.size().width / 2.0).stroke(Ink::Muted, 1.25).dashed();
+        (ThingKind::Target, None) if thing.is_waiting => {
+            pen.dot([0.0; 2], ThingKind::Target.size().width / 2.0)
+                .stroke(Ink::Muted, 1.25)
+                .dashed();
         }
-        (Kind::Target, None) => target(pen, thing.hits),
-        (Kind::Beetle, None) => beetle(pen),
+        (ThingKind::Target, None) => target(pen, thing.hits),
+        (ThingKind::Beetle, None) => beetle(pen),
         (kind, Some(age)) => {
-            if kind == Kind::Beetle {
+            if kind == ThingKind::Beetle {
                 pen.lines(&[[-0.55, 0.08], [0.55, 0.08]], RED, 0.16);
             }
             burst(picture, camera, thing.at, RED, 1.2, age / BURST);
@@ -78,7 +80,7 @@ fn barrel(pen: &mut Pen) {
 }
 
 fn hurdle(pen: &mut Pen, is_passed: bool) {
-    let top = Kind::Hurdle.size().height;
+    let top = ThingKind::Hurdle.size().height;
     pen.lines(&[[-0.16, 0.0], [0.0, top], [0.0, top], [0.16, 0.0]], Ink::Text, 0.08);
     let bar = if is_passed { Ink::Lane(Hue::Green) } else { RED };
     pen.lines(&[[-0.16, top], [0.16, top]], bar, 0.2);
@@ -86,7 +88,7 @@ fn hurdle(pen: &mut Pen, is_passed: bool) {
 
 /// Its rings light up from the outside, one for each hit in a row.
 fn target(pen: &mut Pen, hits: usize) {
-    let radius = Kind::Target.size().width / 2.0;
+    let radius = ThingKind::Target.size().width / 2.0;
     for (ring, ink) in [RED, Ink::Eye, RED].into_iter().enumerate() {
         let ink = if ring < hits { Ink::Coin } else { ink };
         pen.dot([0.0; 2], radius * (1.0 - ring as f64 / 3.0)).fill(ink).stroke(Ink::Pupil, 1.0);

@@ -1,7 +1,7 @@
 //! How much of the world the stage shows. It all follows from the play so far, so a resize only
 //! has to draw again.
 
-use jump_play::{Jumper, Route, Session};
+use jump_play::{Jumper, Session, Turns};
 
 /// Room above the feet for a stretched body and its crest, in body heights.
 const HEADROOM: f64 = 1.3;
@@ -52,9 +52,9 @@ impl DeadZone {
     /// For a camera that holds still.
     pub const ENDLESS: Self = Self { left: f64::INFINITY, right: f64::INFINITY };
 
-    /// The x of the course that is over the jumper's home, once it has come by `route`.
-    pub fn pan(self, route: &Route) -> f64 {
-        route.turns().iter().fold(0.0, |pan, &x| self.drag(pan, x))
+    /// The x of the course that is over the jumper's home, once it has made `turns`.
+    pub fn pan(self, turns: &Turns) -> f64 {
+        turns.places().iter().fold(0.0, |pan, &x| self.drag(pan, x))
     }
 
     /// Where a camera at `pan` is dragged to, by a jumper that goes to `x`.

@@ -50,7 +50,7 @@ impl<'a> LaneView<'a> {
                 // Overlaid lanes share their floors, so on a course they share the first's camera.
                 let shares = scene.layout == Layout::Overlay && !scene.course.is_flat();
                 let followed = if shares { &session.jumpers()[0] } else { jumper };
-                stage.dead_zone.pan(&followed.route(moment))
+                stage.dead_zone.pan(&followed.turns(moment))
             };
             Self { session, stage, index, cell, jumper, ink, sample, moment, pan, trail, take_off }
         };

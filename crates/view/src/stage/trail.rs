@@ -24,7 +24,7 @@ pub fn draw(picture: &mut Picture, lane: &LaneView) {
     let pan = if under_way || !scene.course.is_flat() || pins_take_off(scene) {
         lane.pan
     } else {
-        lane.stage.dead_zone.pan(&lane.jumper.route(Moment::at(frames.end - 1)))
+        lane.stage.dead_zone.pan(&lane.jumper.turns(Moment::at(frames.end - 1)))
     };
     let blend = if under_way { lane.moment.blend } else { 1.0 };
     let newest = trail.len() as f64 - 2.0 + blend;

@@ -21,7 +21,7 @@ pub struct ModelFacts {
     /// What it leaves out, and which of its numbers are ours.
     limits: &'static str,
     params: Vec<ParamFacts>,
-    /// The parameter that chooses who jumps, if the model has a cast.
+    /// The parameter that chooses who jumps, if the model has several characters.
     character: Option<&'static str>,
     /// Whether it is a platform game's hero, and whether it meets walls by its game's own rules.
     platformer: bool,

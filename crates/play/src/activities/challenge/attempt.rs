@@ -5,7 +5,7 @@ use jump_core::{Buttons, Frame, Params};
 use jump_scene::Pace;
 
 use super::task::Task;
-use crate::{Kind, Thing, WorldPoint};
+use crate::{Thing, ThingKind, WorldPoint};
 
 /// How far above the feet a shot leaves, whoever fires it.
 pub const MUZZLE: f64 = 0.8;
@@ -160,10 +160,10 @@ impl Attempt {
         let hurt_reach = half_width + HURT_SHARE * self.half_width;
         let hurts = past.abs() < hurt_reach && feet < height;
         let is_done = match prop.kind {
-            Kind::Barrel if hurts => return Some("Hit by a barrel"),
-            Kind::Hurdle if hurts => return Some("Tripped on a hurdle"),
-            Kind::Barrel | Kind::Hurdle => past > hurt_reach,
-            Kind::Beetle => {
+            ThingKind::Barrel if hurts => return Some("Hit by a barrel"),
+            ThingKind::Hurdle if hurts => return Some("Tripped on a hurdle"),
+            ThingKind::Barrel | ThingKind::Hurdle => past > hurt_reach,
+            ThingKind::Beetle => {
                 let is_over_it = past.abs() < half_width + self.half_width;
                 let lands_on_it = is_over_it && feet < height && feet < height_before;
                 if hurts && !lands_on_it {
@@ -173,7 +173,7 @@ impl Attempt {
                 }
                 lands_on_it
             }
-            Kind::Target => {
+            ThingKind::Target => {
                 let strikes = |shot: &Shot| {
                     let shot = shot.at(clock as f64);
                     (at.x - SHOT_SPEED..at.x).contains(&shot.x)
@@ -187,7 +187,7 @@ impl Attempt {
                 }
                 tally.hits_in_a_row == HITS_TO_BREAK
             }
-            Kind::Shot => false,
+            ThingKind::Shot => false,
         };
         tally.done_at = is_done.then_some(clock);
         None
@@ -198,14 +198,14 @@ impl Attempt {
         let mut things = Vec::new();
         for (index, (prop, tally)) in self.task.props.iter().zip(&self.props).enumerate() {
             let done_for = tally.done_at.map(|at| clock - at as f64).filter(|&age| age >= 0.0);
-            let stopped_for = done_for.filter(|_| prop.kind == Kind::Beetle).unwrap_or(0.0);
+            let stopped_for = done_for.filter(|_| prop.kind == ThingKind::Beetle).unwrap_or(0.0);
             let (kind, at) = (prop.kind, prop.at(clock - stopped_for));
             let is_waiting = self.is_waiting(index);
             things.push(Thing { kind, at, is_waiting, hits: tally.hits_in_a_row, done_for });
         }
         for shot in self.shots.iter().filter(|_| self.ending.is_none()) {
             things.push(Thing {
-                kind: Kind::Shot,
+                kind: ThingKind::Shot,
                 at: shot.at(clock),
                 is_waiting: false,
                 hits: 0,

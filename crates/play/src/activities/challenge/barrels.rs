@@ -6,10 +6,10 @@ use jump_core::Tile;
 use jump_scene::Pace;
 
 use super::task::{FLOOR, Prop, Roof, Task};
-use crate::Kind;
+use crate::ThingKind;
 
 const fn barrel(x: f64) -> Prop {
-    Prop { kind: Kind::Barrel, from: point2(x, 0.0), speed: -0.05 }
+    Prop { kind: ThingKind::Barrel, from: point2(x, 0.0), speed: -0.05 }
 }
 
 pub static TASK: Task = Task {

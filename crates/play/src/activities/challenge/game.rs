@@ -7,7 +7,8 @@ use super::attempt::{Attempt, Ending};
 use super::search;
 use super::task::Task;
 use crate::{
-    Activity, Audience, Beat, Board, Framing, Input, Jumper, Lineup, Moment, Prompt, Sequel,
+    Activity, AfterChoice, Board, Framing, Input, Jumper, Lineup, Moment, Prompt, Purpose,
+    StepResult,
 };
 
 /// For this many frames after an ending, a press is taken to be a late try at the last jump.
@@ -33,10 +34,10 @@ pub struct Challenge {
 }
 
 impl Challenge {
-    pub fn new(task: &'static Task, scene: &Scene, audience: Audience) -> Self {
+    pub fn new(task: &'static Task, scene: &Scene, purpose: Purpose) -> Self {
         let hero = &scene.lanes[0].params;
-        let pose = match audience {
-            Audience::Viewer if scene.input.is_none() => {
+        let pose = match purpose {
+            Purpose::Picture if scene.input.is_none() => {
                 let mut plan = search::plan(task, hero, WIDE_ENOUGH);
                 plan.script.truncate(plan.highlight);
                 Script::from_frames(plan.script).ok()
@@ -115,7 +116,7 @@ impl Challenge {
 }
 
 impl Activity for Challenge {
-    fn cast(&self, scene: &mut Scene) {
+    fn narrow_scene(&self, scene: &mut Scene) {
         scene.lanes = vec![self.heroes[self.on_stage].clone()];
         scene.course = self.attempt.task.course();
         if self.pose.is_some() {
@@ -127,7 +128,7 @@ impl Activity for Challenge {
         lineup.originals.clear();
     }
 
-    fn direct(&mut self, input: Input, jumpers: &mut [Jumper]) -> Option<Beat> {
+    fn step(&mut self, input: Input, jumpers: &mut [Jumper]) -> Option<StepResult> {
         let hero = &mut jumpers[0];
         let fires = self.attempt.task.has_gun() && input.pressed.has(Buttons::RUN);
         let is_ready = self.attempt.clock == 0 || self.since_ending >= TOO_SOON;
@@ -143,7 +144,7 @@ impl Activity for Challenge {
         }
         let is_under_way = self.is_under_way();
         let shows_a_loss = matches!(self.attempt.ending, Some(Ending::Lost(_)));
-        Some(Beat { began, is_under_way, is_still: !is_under_way && !shows_a_loss })
+        Some(StepResult { began, is_under_way, is_still: !is_under_way && !shows_a_loss })
     }
 
     fn wake(&mut self) {
@@ -155,12 +156,12 @@ impl Activity for Challenge {
         (self.ending, self.since_ending) = (None, 0);
     }
 
-    fn memory(&self) -> u32 {
+    fn saved_state(&self) -> u32 {
         self.is_shown.into()
     }
 
-    fn recall(&mut self, memory: u32) {
-        self.will_be_shown = memory != 0;
+    fn restore_state(&mut self, state: u32) {
+        self.will_be_shown = state != 0;
     }
 
     fn demonstrate(&mut self) -> Option<Script> {
@@ -215,8 +216,8 @@ impl Activity for Challenge {
         })
     }
 
-    fn choose(&mut self, choice: usize) -> Sequel {
+    fn choose(&mut self, choice: usize) -> AfterChoice {
         self.on_stage = choice.min(self.heroes.len() - 1);
-        Sequel::EmptyStage
+        AfterChoice::ClearStage
     }
 }

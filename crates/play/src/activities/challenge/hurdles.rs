@@ -6,10 +6,10 @@ use jump_core::Tile;
 use jump_scene::Pace;
 
 use super::task::{FLOOR, Prop, Roof, Task};
-use crate::Kind;
+use crate::ThingKind;
 
 const fn hurdle(x: f64) -> Prop {
-    Prop { kind: Kind::Hurdle, from: point2(x, 0.0), speed: 0.0 }
+    Prop { kind: ThingKind::Hurdle, from: point2(x, 0.0), speed: 0.0 }
 }
 
 pub static TASK: Task = Task {

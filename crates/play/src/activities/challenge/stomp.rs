@@ -5,10 +5,10 @@ use euclid::{point2, size2};
 use jump_scene::Pace;
 
 use super::task::{FLOOR, PIT, Prop, Task};
-use crate::Kind;
+use crate::ThingKind;
 
 const fn beetle(x: f64) -> Prop {
-    Prop { kind: Kind::Beetle, from: point2(x, 0.0), speed: -0.02 }
+    Prop { kind: ThingKind::Beetle, from: point2(x, 0.0), speed: -0.02 }
 }
 
 pub static TASK: Task = Task {

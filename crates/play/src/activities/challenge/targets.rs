@@ -5,10 +5,10 @@ use jump_scene::Pace;
 
 use super::attempt::MUZZLE;
 use super::task::{FLOOR, Prop, Task};
-use crate::Kind;
+use crate::ThingKind;
 
 const fn target(x: f64, jump: f64) -> Prop {
-    Prop { kind: Kind::Target, from: point2(x, MUZZLE + jump), speed: 0.0 }
+    Prop { kind: ThingKind::Target, from: point2(x, MUZZLE + jump), speed: 0.0 }
 }
 
 const MIDDLE: f64 = 1.55;

@@ -4,7 +4,7 @@ use euclid::{point2, vec2};
 use jump_core::{Course, Level, Tile};
 use jump_scene::Pace;
 
-use crate::{Kind, WorldPoint, WorldSize};
+use crate::{ThingKind, WorldPoint, WorldSize};
 
 /// Ground before the start and after the last stretch, so that the level's sides stay out of sight.
 const MARGIN: usize = 40;
@@ -40,7 +40,7 @@ pub struct Roof {
 /// Something to get past, land on or shoot. It moves at a steady `speed`, in tiles a frame.
 #[derive(Clone, Copy)]
 pub struct Prop {
-    pub kind: Kind,
+    pub kind: ThingKind,
     pub from: WorldPoint,
     pub speed: f64,
 }

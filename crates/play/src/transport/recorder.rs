@@ -1,23 +1,24 @@
 use jump_core::{Buttons, Script};
 
-use crate::cue;
+use crate::presses;
 
 /// Long enough for anyone to land between one stretch and the next.
 const PAUSE: usize = 90;
 
-/// A recording, which goes on after a replay or a step back has interrupted live play.
+/// Collects live play into a script while the reader has Record on. It goes on after a replay or a
+/// step back has interrupted the play.
 #[derive(Clone, Default)]
-pub struct Tape(Vec<Buttons>);
+pub struct Recorder(Vec<Buttons>);
 
-impl Tape {
+impl Recorder {
     pub fn add(&mut self, stretch: &[Buttons]) {
-        self.0.extend(cue::trimmed(stretch));
+        self.0.extend(presses::trimmed(stretch));
         self.0.extend([Buttons::NONE; PAUSE]);
     }
 
     /// It is `None` if nothing was pressed.
     pub fn into_script(mut self) -> Option<Script> {
         self.0.truncate(Script::MAX_FRAMES);
-        Script::from_frames(cue::trimmed(&self.0).to_vec()).ok()
+        Script::from_frames(presses::trimmed(&self.0).to_vec()).ok()
     }
 }

@@ -3,9 +3,9 @@ use jump_core::Buttons;
 /// Who is holding what: keys, pointers and gamepads, each by a name of its own. A button stays down
 /// until the last of its holders lets go.
 #[derive(Default)]
-pub struct Hands(Vec<(String, Buttons)>);
+pub struct HeldButtons(Vec<(String, Buttons)>);
 
-impl Hands {
+impl HeldButtons {
     pub fn hold(&mut self, holder: &str, buttons: Buttons) {
         self.0.retain(|(other, _)| other != holder);
         if buttons != Buttons::NONE {

@@ -1,14 +1,17 @@
 //! What becomes of the play when its scene changes.
+//!
+//! Usually the new scene replays the same buttons. In a level, another hero would get nowhere by
+//! them, so it takes over on the spot and begins a new recording. Such a run can't be shared.
 
 use jump_scene::Scene;
 
 use super::Session;
-use crate::{Audience, Jumper, Progress, Run};
+use crate::{Jumper, Progress, Purpose, Run};
 
 impl Session {
     /// The same buttons, played by another scene.
-    pub fn recast(&self, scene: Scene, audience: Audience) -> Self {
-        let mut session = Self::new(scene, audience);
+    pub fn with_scene(&self, scene: Scene, purpose: Purpose) -> Self {
+        let mut session = Self::new(scene, purpose);
         if let Some(progress) = self.progress() {
             session.resume(&progress);
         }
@@ -62,7 +65,7 @@ impl Session {
         if session.scene.course != self.scene.course {
             return session;
         }
-        if !is_new_hero && !self.is_relay {
+        if !is_new_hero && !self.has_changed_hero {
             return self.replayed_by(session);
         }
         let old_hero = &self.jumpers()[0];
@@ -76,7 +79,7 @@ impl Session {
                 jumper.take_over(counterpart(jumper).unwrap_or(old_hero));
             }
         }
-        (session.by_hand, session.is_relay, session.still_frames) = (true, true, 0);
+        (session.by_hand, session.has_changed_hero, session.still_frames) = (true, true, 0);
         session
     }
 }

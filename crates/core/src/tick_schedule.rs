@@ -1,3 +1,6 @@
+//! A *frame* is always a sixtieth of a second. A *tick* is one run of a game's own rules, which for
+//! some games comes 50 or 30 times a second.
+
 use crate::Frame;
 
 /// Frames a second, for scripts and the page.
@@ -5,13 +8,13 @@ pub const FRAME_RATE: u8 = 60;
 
 /// Which frames a model ticks on. A tick is run in the frame that it begins in.
 #[derive(Clone, Copy)]
-pub(crate) struct Cadence {
+pub(crate) struct TickSchedule {
     rate: u8,
     /// How much of the latest tick is still to come when the latest frame ends, in sixtieths.
     ahead: u8,
 }
 
-impl Cadence {
+impl TickSchedule {
     pub fn new(rate: u8) -> Self {
         Self { rate, ahead: 0 }
     }
@@ -52,10 +55,10 @@ mod tests {
     #[test]
     fn a_second_has_as_many_ticks_as_the_rate_starting_with_the_first_frame() {
         for (rate, pattern) in [(60, "x"), (50, "xxxxx."), (30, "x.")] {
-            let mut cadence = Cadence::new(rate);
+            let mut schedule = TickSchedule::new(rate);
             let mut frame = || {
-                let ticks = cadence.ticks_next();
-                cadence.pass_frame();
+                let ticks = schedule.ticks_next();
+                schedule.pass_frame();
                 if ticks { 'x' } else { '.' }
             };
             let second: String = (0..60).map(|_| frame()).collect();
