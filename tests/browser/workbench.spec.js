@@ -124,7 +124,7 @@ for (const [version, name, link] of [1, 2].flatMap(links)) {
     site,
   }) => {
     const text = stored(version, `${name}.json`);
-    const scene = JSON.parse(text);
+    const scene = { ...JSON.parse(text), version: 2 };
     expect(await (await workbench(page, site, link)).saved()).toEqual(scene);
     const bench = await workbench(page, site);
     await bench.openFile(Buffer.from(text));
@@ -144,7 +144,7 @@ test("a file opens however an editor has saved it", async ({ page, site }) => {
     Buffer.from(`\n\t${text}\n\n`),
   ]) {
     await bench.openFile(buffer);
-    await expect.poll(bench.scene).toEqual(JSON.parse(text));
+    await expect.poll(bench.scene).toEqual({ ...JSON.parse(text), version: 2 });
     await bench.press("Undo");
   }
 });

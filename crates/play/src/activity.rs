@@ -97,9 +97,9 @@ dyn_clone::clone_trait_object!(Activity);
 #[derive(Clone, Copy, Debug)]
 pub enum Purpose {
     /// A reader will play it, and can answer its prompts. The seed shuffles whatever is left to chance.
-    Player { seed: u64 },
+    Play { seed: u64 },
     /// It will only be drawn, as a still or a card.
-    Viewer,
+    Picture,
 }
 
 /// The reader's buttons on one frame.
