@@ -1,5 +1,7 @@
 //! Errors on their way to JavaScript. `www/lib/refusal.ts` is the other side.
 
+use std::any::Any;
+
 use js_sys::Object;
 use jump_core::{Error, Place};
 use serde::Serialize;
@@ -46,8 +48,11 @@ struct RefusalPlace {
     column: Option<usize>,
 }
 
-impl From<Error> for Thrown {
-    fn from(error: Error) -> Self {
+impl<E: std::error::Error + 'static> From<E> for Thrown {
+    fn from(any: E) -> Self {
+        let Some(error) = (&any as &dyn Any).downcast_ref::<Error>() else {
+            return Self::new(&any.to_string());
+        };
         let Place { lane, key, run, line, row, column, .. } = error.place();
         let parts = to_js(&RefusalParts {
             kind: error.kind().name(),
@@ -59,13 +64,6 @@ impl From<Error> for Thrown {
         let thrown = Self::new(error.message());
         Object::assign(&thrown.0, JsValue::from(parts).unchecked_ref());
         thrown
-    }
-}
-
-/// Our own scripts passed a value of the wrong shape.
-impl From<tsify::Error> for Thrown {
-    fn from(error: tsify::Error) -> Self {
-        Self::new(&error.to_string())
     }
 }
 
