@@ -104,8 +104,17 @@ pub enum ActivityKind {
 }
 
 impl ActivityKind {
+    /// Whether it brings its own level and heroes.
     pub fn is_challenge(self) -> bool {
-        !matches!(self, Self::None | Self::Quiz | Self::Duel)
+        match self {
+            Self::Barrels
+            | Self::Targets
+            | Self::Stomp
+            | Self::Gaps
+            | Self::Hurdles
+            | Self::Ledge => true,
+            Self::None | Self::Quiz | Self::Duel => false,
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 //! What someone wrote arrives as a [`Value`]. [`Scene::read`] checks it, forgiving the spelling of
 //! names, and [`Scene::write`] gives the one tidy form, which reads back as the same scene.
 
-mod challenge;
+mod activity_lanes;
 mod choices;
 mod keys;
 mod lane;

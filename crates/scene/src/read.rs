@@ -3,9 +3,10 @@
 use jump_core::spelling::Exact;
 use jump_core::{Course, Error, ErrorKind, Model, Param, Params, Script};
 
+use crate::activity_lanes::own_lanes;
 use crate::{
-    ActivityKind, Choice, Controls, Fields, Lane, Layout, Pace, Panel, Scene, Value, challenge,
-    read_level, read_params,
+    ActivityKind, Choice, Controls, Fields, Lane, Layout, Pace, Panel, Scene, Value, read_level,
+    read_params,
 };
 
 const FIELDS: &[&str] = &[
@@ -36,9 +37,10 @@ impl Scene {
             ghosts: fields.get("ghosts").map(read_ghosts).transpose()?.unwrap_or_default(),
             show: read_panels(fields.get("show").unwrap_or(&usual_panels.into()))?,
             lanes: match fields.get("lanes") {
-                None if activity.is_challenge() => challenge::heroes(activity)?,
-                None if is_duel => challenge::fighters()?,
-                lanes => read_lanes(lanes.unwrap_or(&DEFAULT_LANES.into()))?,
+                Some(lanes) => read_lanes(lanes)?,
+                None => {
+                    own_lanes(activity)?.map_or_else(|| read_lanes(&DEFAULT_LANES.into()), Ok)?
+                }
             },
             course: read_course(&fields)?,
             input: fields.get("input").map(read_input).transpose()?,

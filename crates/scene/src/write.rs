@@ -65,24 +65,30 @@ pub struct WrittenLane {
 
 impl Scene {
     pub fn write(&self) -> WrittenScene {
-        let course = self.level().is_none().then_some(&self.course);
-        WrittenScene {
-            version: Self::VERSION,
-            lanes: self.lanes.iter().map(Lane::write).collect(),
+        WrittenScene::new(self)
+    }
+}
+
+impl WrittenScene {
+    fn new(scene: &Scene) -> Self {
+        let course = scene.level().is_none().then_some(&scene.course);
+        Self {
+            version: Scene::VERSION,
+            lanes: scene.lanes.iter().map(Lane::write).collect(),
             course: course.filter(|course| !course.is_flat()).map(Course::name),
             gap: course.map(Course::gap).filter(|&gap| gap != Course::USUAL_GAP),
-            level: self.level().map(WrittenLevel::new),
-            show: self.show.iter().map(|panel| panel.name()).collect(),
-            controls: self.controls.unless_default(),
-            ghosts: Some(self.ghosts.clone()).filter(|ghosts| !ghosts.is_empty()),
-            input: self.input.as_ref().map(ToString::to_string),
-            loops: self.loops.then_some(true),
-            layout: self.layout.unless_default(),
-            scale: self.scale.unless_default(),
-            trail: self.trail.unless_default(),
-            target: self.target,
-            activity: self.activity.unless_default(),
-            rival: self.rival.unless_default(),
+            level: scene.level().map(WrittenLevel::new),
+            show: scene.show.iter().map(|panel| panel.name()).collect(),
+            controls: scene.controls.unless_default(),
+            ghosts: Some(scene.ghosts.clone()).filter(|ghosts| !ghosts.is_empty()),
+            input: scene.input.as_ref().map(ToString::to_string),
+            loops: scene.loops.then_some(true),
+            layout: scene.layout.unless_default(),
+            scale: scene.scale.unless_default(),
+            trail: scene.trail.unless_default(),
+            target: scene.target,
+            activity: scene.activity.unless_default(),
+            rival: scene.rival.unless_default(),
         }
     }
 }

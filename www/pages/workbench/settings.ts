@@ -8,7 +8,6 @@ import type { Bench } from "./bench";
 import { levelSetting } from "./level";
 import { needsRoute, routeFor } from "./share/figure";
 
-const CHALLENGES = ["barrels", "targets", "stomp", "gaps", "hurdles", "ledge"];
 /** A challenge brings its own heroes and level. */
 const LEFT_TO_A_CHALLENGE = Object.fromEntries(
   ["lanes", "show", "input", "course", "gap", "level", "target", "loop"].map((key) => [
@@ -42,7 +41,6 @@ const MENUS = {
     ],
   ],
   controls: ["Buttons", [["full", "all"], ["jump", "jump only"], ["none"]]],
-  activity: ["Activity", [["none"], ["quiz"], ["duel"], ...CHALLENGES.map((name) => [name])]],
 } satisfies Record<string, [string, string[][]]>;
 
 /** Each box's label, its step and least value, and what it holds if the scene has no such number. */
@@ -52,15 +50,18 @@ const NUMBERS = {
 } as const;
 
 export function settings(bench: Bench): HTMLElement {
-  const menus = Object.entries(MENUS).map(([key, [name, options]]) => {
+  const activities = bench.wasm.activities();
+  const activity: [string, string[][]] = ["Activity", activities.map(({ name }) => [name])];
+  const challenges = activities.filter(({ isChallenge }) => isChallenge).map(({ name }) => name);
+  const menus = Object.entries({ ...MENUS, activity }).map(([key, [name, options]]) => {
     const menu = select(options, (value) =>
       bench.edit((scene) => {
-        const isChallenge = key === "activity" && CHALLENGES.includes(value);
+        const isChallenge = key === "activity" && challenges.includes(value);
         Object.assign(scene, isChallenge && LEFT_TO_A_CHALLENGE, { [key]: value });
       }),
     );
     bench.store.watch(({ scene }) => {
-      menu.value = scene[key as keyof typeof MENUS] ?? options[0]?.[0] ?? "";
+      menu.value = scene[key as keyof typeof MENUS | "activity"] ?? options[0]?.[0] ?? "";
     });
     const element = field(name, menu);
     return key === "course" ? unlessInLevel(bench, element) : element;

@@ -18,8 +18,13 @@ pub fn of(scene: &Scene, purpose: Purpose) -> Vec<Box<dyn Activity>> {
         ActivityKind::None => {}
         ActivityKind::Quiz => activities.push(Box::new(quiz::Quiz::new(scene, purpose))),
         ActivityKind::Duel => activities.push(Box::new(duel::Duel::new(scene.rival))),
-        kind => {
-            if let Some(task) = challenge::task(kind) {
+        ActivityKind::Barrels
+        | ActivityKind::Targets
+        | ActivityKind::Stomp
+        | ActivityKind::Gaps
+        | ActivityKind::Hurdles
+        | ActivityKind::Ledge => {
+            if let Some(task) = challenge::task(scene.activity) {
                 activities.push(Box::new(challenge::Challenge::new(task, scene, purpose)));
             }
         }

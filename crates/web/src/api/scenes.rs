@@ -1,6 +1,8 @@
 use jump_bridge::{Thrown, read, to_js};
 use jump_core::{Design, Error, Level};
-use jump_scene::{BUILT_IN_LEVELS, Caveat, Choice, Form, Lane, Panel, Scene, Size, WrittenScene};
+use jump_scene::{
+    ActivityKind, BUILT_IN_LEVELS, Caveat, Choice, Form, Lane, Panel, Scene, Size, WrittenScene,
+};
 use jump_view::{Arrangement, Ink, lane_inks};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -98,6 +100,22 @@ pub fn panels() -> Vec<Ts<PanelFacts>> {
         })
     };
     Panel::all().iter().map(facts).collect()
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ActivityFacts {
+    name: &'static str,
+    is_challenge: bool,
+}
+
+/// Every activity, with the default first.
+#[wasm_bindgen]
+pub fn activities() -> Vec<Ts<ActivityFacts>> {
+    let facts = |kind: &ActivityKind| {
+        to_js(&ActivityFacts { name: kind.name(), is_challenge: kind.is_challenge() })
+    };
+    ActivityKind::all().iter().map(facts).collect()
 }
 
 /// The built-in levels' names.
