@@ -190,6 +190,30 @@ test("there is no sound until it is asked for", async ({ page, site }) => {
   await expect.poll(notes).toBe(greeting + 2);
 });
 
+test("a bump, a coin, spikes and the flag each have their sound", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    window.waves = [];
+    OscillatorNode.prototype.start = function () {
+      window.waves.push(this.type);
+    };
+    OscillatorNode.prototype.stop = () => {};
+  });
+  const waves = () => page.evaluate(() => window.waves.join(" "));
+  const level = ["############", "............", "............", ".^..S..o..G.", "############"];
+  const game = await playground(page, site, addressOf(level));
+  await game.press("Sound");
+  const hear = async (script, expected) => {
+    await game.widget.evaluate((widget, script) => {
+      window.waves = [];
+      widget.play(script);
+    }, script);
+    await expect.poll(waves).toBe(expected);
+  };
+  await hear("30:J", "triangle square sine");
+  await hear("45:L", "sawtooth");
+  await hear("90:R", `${"sine ".repeat(3)}${"triangle ".repeat(5)}`.trim());
+});
+
 test("Space doesn't scroll before the script has come", async ({ page, site }) => {
   await page.setViewportSize({ width: 600, height: 200 });
   await page.route(`**/${built("playground.js")}`, (route) => route.abort());

@@ -27,7 +27,8 @@ export function game(model: string, params?: Params) {
     return {
       ...jump,
       height: round(jump.apex, ["tiles", "m"].includes(lane.model.unit) ? 2 : 1),
-      count: (...ruleIds: string[]) => jump.frames.filter((frame) => ruleIds.includes(frame.rule)).length,
+      count: (...ruleIds: string[]) =>
+        jump.frames.filter((frame) => ruleIds.includes(frame.rule)).length,
     };
   };
   const hold = (frames: number) => play(`${frames}:J`);

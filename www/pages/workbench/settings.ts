@@ -50,7 +50,7 @@ const NUMBERS = {
 } as const;
 
 export function settings(bench: Bench): HTMLElement {
-  const activities = bench.wasm.activities();
+  const activities = bench.store.wasm.activities();
   const activity: [string, string[][]] = ["Activity", activities.map(({ name }) => [name])];
   const challenges = activities.filter(({ isChallenge }) => isChallenge).map(({ name }) => name);
   const menus = Object.entries({ ...MENUS, activity }).map(([key, [name, options]]) => {
