@@ -1,7 +1,7 @@
 mod support;
 
 use jump_core::{Buttons, Model, Script};
-use jump_play::{Purpose, Moment, Prompt, Session, Transport, challenge_windows, summary};
+use jump_play::{Moment, Prompt, Purpose, Session, Transport, challenge_windows, summary};
 use jump_scene::Scene;
 use serde_json::json;
 

@@ -84,10 +84,8 @@ export function chooseLevel(file: File, parent: Element, accept: Accept): void {
 
   function refuse(error: unknown): void {
     use.disabled = true;
-    setText(
-      problem,
-      `It was not opened. ${forReaders(error).replace(/^(file|level): (\w)/, (_, __, first) => first.toUpperCase())}`,
-    );
+    const why = isAllOf(error, "file", "level") ? capitalised(error.problem) : forReaders(error);
+    setText(problem, `It was not opened. ${why}`);
   }
 
   function show(next: Imported, chosen: Choices): void {

@@ -1,4 +1,4 @@
-use jump_bridge::{Thrown};
+use jump_bridge::Thrown;
 use jump_scene::{Scene, Value};
 use wasm_bindgen::prelude::*;
 
