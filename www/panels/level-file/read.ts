@@ -1,5 +1,5 @@
-import { refusal } from "../../lib/refusal";
 import type { Imported } from "#bindings/jump-level-file-wasm.js";
+import { refusal } from "../../lib/refusal";
 import type { Choices } from "./jobs";
 import { work } from "./work";
 
