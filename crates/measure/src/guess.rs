@@ -29,13 +29,13 @@ pub struct Guess {
     pub time_notes: Vec<String>,
     pub height_notes: Vec<String>,
     /// Why `time` or `height` is missing, if one is.
-    #[serde(serialize_with = "as_message")]
+    #[serde(serialize_with = "as_problem")]
     #[tsify(type = "string | undefined")]
     question: Option<Error>,
 }
 
-fn as_message<S: Serializer>(error: &Option<Error>, serializer: S) -> Result<S::Ok, S::Error> {
-    error.as_ref().map(Error::message).serialize(serializer)
+fn as_problem<S: Serializer>(error: &Option<Error>, serializer: S) -> Result<S::Ok, S::Error> {
+    error.as_ref().map(Error::problem).serialize(serializer)
 }
 
 impl Guess {
