@@ -84,7 +84,7 @@ pub enum Pace {
     Run,
 }
 
-/// A game to play with the lanes.
+/// Something for the reader to do with the lanes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum ActivityKind {
@@ -114,6 +114,21 @@ impl ActivityKind {
             | Self::Hurdles
             | Self::Ledge => true,
             Self::None | Self::Quiz | Self::Duel => false,
+        }
+    }
+
+    /// Whether it needs a row under the stage for a question and its answers.
+    pub fn asks_a_question(self) -> bool {
+        match self {
+            Self::Quiz => true,
+            Self::None
+            | Self::Duel
+            | Self::Barrels
+            | Self::Targets
+            | Self::Stomp
+            | Self::Gaps
+            | Self::Hurdles
+            | Self::Ledge => false,
         }
     }
 }

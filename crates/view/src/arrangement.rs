@@ -90,7 +90,7 @@ impl Arrangement {
                 when(in_level || on_a_course && !is_full, Control::Restart),
                 when(is_full && is_bare, Control::Evidence),
             ]),
-            activity: row(&[when(scene.activity == ActivityKind::Quiz, Control::Quiz)]),
+            activity: row(&[when(scene.activity.asks_a_question(), Control::Quiz)]),
             tuning: row(&[when(scene.has_sliders(), Control::Sliders)]),
             panels: scene.show.iter().copied().filter(goes_below).map(Part::Panel).collect(),
             footer: row(&[

@@ -1,4 +1,4 @@
-//! The games that a scene can ask for. This is the only file that knows them by name.
+//! The activities that a scene can ask for.
 
 mod challenge;
 mod duel;
