@@ -1,6 +1,7 @@
 /** Snippets keep their place as they load, and an iframe hides nothing. */
 
 import { readFileSync } from "node:fs";
+import { built } from "./support/built.js";
 import { expect, holdBack, settled, test } from "./support/fixtures.js";
 import { pack } from "./support/pack.js";
 import { PAGES } from "./support/pages.js";
@@ -26,6 +27,8 @@ test("every figure's snippet keeps its place in any column, and spills nothing",
   blog,
 }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
+  // Once it has loaded, the measuring tool would put what it has measured into the scene.
+  const letToolIn = await holdBack(page, built("measure.js"));
   await (await benchWith(page, site, TALL)).snippet("Script");
   const snippets = [];
   for (const scene of figures) {
@@ -34,6 +37,7 @@ test("every figure's snippet keeps its place in any column, and spills nothing",
     snippets.push(await snippet.inputValue());
   }
   expect(snippets.length).toBeGreaterThan(35);
+  letToolIn();
 
   const letIn = await holdBack(page, "hold-to-jump.js");
   blog.pages.set("index.html", `<!doctype html><main>${snippets.join("<p>Words.</p>")}</main>`);

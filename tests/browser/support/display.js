@@ -1,4 +1,4 @@
-import { FRAME } from "./fixtures.js";
+import { browserFrames, FRAME } from "./fixtures.js";
 
 /**
  * A display whose animation frames come when the test says, with real keys and touches stamped to match.
@@ -36,6 +36,8 @@ export async function manualDisplay(page) {
     async touch(type, touchPoints, time) {
       const timestamp = ((await start())[1] + time) / 1000;
       await client.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+      // The browser holds a move back until its own next frame.
+      if (type === "touchMove") await browserFrames(page, 2);
     },
     /** Shows a frame at each time, and returns what `probe` makes of the widget after each. */
     async show(times, probe = "null") {
