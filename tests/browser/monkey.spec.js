@@ -210,6 +210,8 @@ function everythingMade() {
     const progress = view.widget.progress();
     const fields = [...element.shadowRoot.querySelectorAll(".workshop[part] :is(input, select)")]
       .filter((field) => !field.closest("dialog, [hidden]"))
+      // Like the scrubber, this only says where the reader is looking. A video opens at its first mark.
+      .filter((field) => field.ariaLabel !== "Frame of the video")
       .map((field) => [
         field.ariaLabel ?? field.labels[0]?.firstChild.textContent,
         field.type === "checkbox" ? field.checked : field.value,

@@ -61,11 +61,12 @@ export function exporter(subject: Subject): Editor {
   function show(): void {
     tile.input.value = choices.tile || usualTile(choices.engine);
     subject.attempt(() => {
-      // Code for another tile size must not be left to be copied.
+      // If this is refused, the code and the files of an earlier choice must not be left.
       output.hidden = true;
+      file.replaceChildren();
       const { files, tested } = write();
       const chosen = choices.file in files ? choices.file : 0;
-      file.replaceChildren(...files.map(({ name }) => h("option", {}, name)));
+      file.append(...files.map(({ name }) => h("option", {}, name)));
       file.selectedIndex = chosen;
 
       const box = copyable("Code", files[chosen]?.text ?? "", 12);
