@@ -3,7 +3,7 @@
 #[cfg(test)]
 mod tests;
 
-use jump_core::{Course, Model, Params, Script, simulate};
+use jump_core::{Course, Error, Level, Model, Params, Script, simulate};
 use jump_design::curve_file;
 use jump_measure::{Fit, Guess, Series, Table};
 use jump_play::{Moment, Purpose, Session, summary};
@@ -14,8 +14,8 @@ use jump_view::poster;
 pub type Check = fn(&[u8]) -> bool;
 
 /// Each has a folder of the same name in `seeds/`.
-pub const PARSERS: [(&str, Check); 4] =
-    [("script", script), ("scene", scene), ("track", track), ("unity", unity)];
+pub const PARSERS: [(&str, Check); 5] =
+    [("script", script), ("scene", scene), ("track", track), ("unity", unity), ("code", code)];
 
 /// A script is within the limit, and prints as text that reads back the same.
 fn script(bytes: &[u8]) -> bool {
@@ -81,4 +81,21 @@ fn unity(bytes: &[u8]) -> bool {
         assert!(frames.last().is_some_and(|frame| frame.grounded));
     }
     accepted
+}
+
+/// Code is refused at a line of its own, or else it plays within bounds until it ends or is stopped.
+fn code(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes);
+    let lines = 1..=text.split(['\n', '\r', '\u{2028}', '\u{2029}']).count();
+    let check = |error: &Error| assert!(error.place().line.is_some_and(|it| lines.contains(&it)));
+    let Ok(machine) = jump_code::javascript(&text).inspect_err(check) else { return false };
+    let params = Params::written(machine);
+    let level = Level::parse(&["..##..", "......", "S..=.#", "###.##"]).expect("it is a level");
+    let script = Script::parse("2:- 8:RJ 10:LB 4:D").expect("it is a script");
+    for course in [Course::flat(), Course::in_level(level)] {
+        let trace = simulate(&params, &course, &script);
+        assert!(trace.frames.iter().all(|frame| frame.x.is_finite() && frame.y.is_finite()));
+        trace.fault.iter().for_each(check);
+    }
+    true
 }

@@ -48,8 +48,8 @@ export async function writePages(
 }
 
 /** Each model's creature, for the playground's buttons. */
-const portraits = models()
-  .map(({ id }) => {
+const portraits = [...models().map(({ id }) => id), "javascript"]
+  .map((id) => {
     const scene = { lanes: [id] };
     const data = `data-model="${id}" data-ink="${checkScene(scene).lanes[0]?.ink}"`;
     return `<span class="portrait" aria-hidden="true" ${data}>${portrait(scene).trim()}</span>`;

@@ -11,6 +11,8 @@ export type Key = rust.WrittenKey;
 
 export interface SimulateRequest {
   model: string;
+  /** The source text, for the `javascript` model. */
+  code?: string;
   params?: Params;
   /** Runs of `FRAMES:BUTTONS`, such as `"2:- 12:RJ 60:-"`. */
   input: string;

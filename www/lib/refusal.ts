@@ -16,8 +16,10 @@ export interface RefusalParts {
   place: Place;
   /** How the message leads to the fault, from the outside in: "lane 2", "riseCurve", "key 3". */
   path: string[];
-  /** What is wrong, and how to mend it. It starts in lower case. */
+  /** What is wrong, and how to mend it. It starts in lower case, unless it is about code. */
   problem: string;
+  /** The line of the place, if the field is `code`. */
+  line?: number;
 }
 
 export type Refusal = Error & RefusalParts;

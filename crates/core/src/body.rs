@@ -3,6 +3,7 @@
 use crate::buttons::Input;
 use crate::collider::Hit;
 use crate::ground::Ground;
+use crate::models::written::Written;
 use crate::{Forgiveness, Frame};
 
 /// A jumper's constants and memory. It starts at rest at (0, 0), facing right.
@@ -47,6 +48,15 @@ pub(crate) trait Body: CloneBody + Send + Sync {
 
     /// The pseudo-code, where that depends on a parameter. It has as many lines as the model's.
     fn code(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Itself, if its rules are someone's code, whose work has to be counted and which may stop.
+    fn written(&self) -> Option<&Written> {
+        None
+    }
+
+    fn written_mut(&mut self) -> Option<&mut Written> {
         None
     }
 }

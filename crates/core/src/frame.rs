@@ -46,6 +46,11 @@ impl Frame {
         [FELL, HURT, SQUEEZED].contains(&self.rule)
     }
 
+    /// Whether its [`Code`](crate::Code) has stopped. It then stays where it is, as if standing.
+    pub fn has_stopped(&self) -> bool {
+        self.rule == STOPPED
+    }
+
     /// A frame from a game that counts in 1/256 px with Y down, and draws whole pixels.
     pub(crate) fn from_subpixels(
         rule: &'static Rule,
@@ -163,6 +168,7 @@ pub(crate) const HURT: &Rule =
 pub(crate) const SQUEEZED: &Rule =
     &Rule::aside("squeezed", "squeezed out: back to the start", Stance::Land)
         .labelled("back to the start");
+pub(crate) const STOPPED: &Rule = &Rule::aside("stopped", "stopped", Stance::Upright);
 
 /// A rule with this id is a take-off, even for a jumper that is already rising.
 pub(crate) const WALL_JUMP_ID: &str = "wall-jump";

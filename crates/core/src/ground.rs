@@ -1,5 +1,5 @@
 use crate::map::Map;
-use crate::{Course, Floor, Tile};
+use crate::{Course, Floor, Me, Tile};
 
 /// A course in one model's units.
 pub(crate) struct Terrain {
@@ -99,6 +99,42 @@ impl<'a> Ground<'a> {
     /// [`Self::supports`], in the units of [`Self::under_subpixels`].
     pub fn supports_subpixels(&self, x: i64, reach: i64, y: i64) -> bool {
         self.under_subpixels(x, reach, y) == Some(y & !0xFF)
+    }
+}
+
+/// Moving a box, for a body that has no way of landing. Places are measured from the course's start.
+impl Ground<'_> {
+    pub fn origin(&self) -> [f64; 2] {
+        self.origin
+    }
+
+    /// Takes the box toward `to`, sideways first, until a wall, a ceiling or a floor stops it.
+    pub fn slide(&self, from: [f64; 2], to: [f64; 2], half_width: f64) -> Me {
+        let map = self.terrain.map();
+        let wall = map.and_then(|map| map.wall(from, to[0]));
+        let x = wall.unwrap_or(to[0]);
+        let ceiling = map.and_then(|map| map.ceiling([x, from[1]], to[1]));
+        let y = ceiling.unwrap_or(to[1]);
+        let highest = y.max(from[1]);
+        let floor = match map {
+            Some(map) => map.floor([x, highest]),
+            None => Ground::new(self.terrain, [0.0; 2], from).under(x, half_width, highest),
+        };
+        let floor = floor.filter(|&floor| y <= floor);
+        Me {
+            at: [x, floor.unwrap_or(y)],
+            on_ground: floor.is_some(),
+            hit_wall: wall.is_some(),
+            hit_ceiling: ceiling.is_some(),
+        }
+    }
+
+    /// About how many tiles have to be looked at for such a move.
+    pub fn effort(&self, from: [f64; 2], to: [f64; 2]) -> usize {
+        let Some(map) = self.terrain.map() else { return 0 };
+        let tiles = |length: f64| 1 + (length.abs() / map.size.tile) as usize;
+        let rise = map.near_the_level(to[1]) - map.near_the_level(from[1]);
+        tiles(to[0] - from[0]).max(tiles(rise)) * tiles(map.size.width) * tiles(map.size.height)
     }
 }
 

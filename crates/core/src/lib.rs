@@ -32,7 +32,9 @@
 mod abilities;
 mod backstop;
 mod body;
+mod budget;
 mod buttons;
+mod code;
 mod collider;
 mod course;
 mod curve;
@@ -56,7 +58,9 @@ mod values;
 mod window;
 
 pub use abilities::{Abilities, Design, Forgiveness};
+pub use budget::Budget;
 pub use buttons::Buttons;
+pub use code::{Code, Me};
 pub use course::{Course, Floor};
 pub use curve::{Curve, Key};
 pub use error::{Error, ErrorKind, Place};

@@ -57,6 +57,12 @@ impl Map {
         self.top_of(self.level.height() as i64)
     }
 
+    /// `y`, or a height nearer the level at which no box can touch it either.
+    pub fn near_the_level(&self, y: f64) -> f64 {
+        let margin = self.size.height + 64.0 * self.size.tile;
+        y.clamp(self.bottom() - margin, self.top_of(0) + margin)
+    }
+
     pub fn is_between_the_sides(&self, x: f64) -> bool {
         (0.0..=self.level.width() as f64).contains(&self.across(x))
     }

@@ -38,10 +38,12 @@ pub(crate) enum Role {
     Character,
     /// It is the upward speed of a full jump's take-off, per frame.
     Launch,
-    /// It is the width of the body, in a model whose unit is the tile.
+    /// It is the width of the body.
     Width,
-    /// It is the height of the body, in such a model.
+    /// It is the height of the body.
     Height,
+    /// It is the side of a tile. A model with a width and a height, but not this, counts in tiles.
+    Tile,
 }
 
 type Text = &'static str;

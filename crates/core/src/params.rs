@@ -1,23 +1,39 @@
+use std::sync::Arc;
+
 use crate::body::Body;
+use crate::code::Source;
 use crate::map::Size;
+use crate::models::written::{self, Written};
 use crate::param::Role;
 use crate::spelling::{Exact, Quoted, lookup};
 use crate::tick_schedule::TickSchedule;
 use crate::values::Values;
-use crate::{Curve, Error, Forgiveness, Model, Param, Setting};
+use crate::{Budget, Code, Curve, Error, Forgiveness, Model, Param, Setting};
 
 /// A model with a checked value for each of its parameters.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Params {
     model: &'static Model,
     values: Values,
+    source: Option<Source>,
+    pub(crate) budget: Option<Budget>,
 }
 
 /// Setting parameters.
 impl Params {
     /// The model as the game has it.
     pub fn new(model: &'static Model) -> Self {
-        Self { model, values: Values::new(model.params) }
+        Self { model, values: Values::new(model.params), source: None, budget: None }
+    }
+
+    /// The `javascript` model, which plays `code`.
+    pub fn written(code: impl Code + 'static) -> Self {
+        Self { source: Some(Source(Arc::new(code))), ..Self::new(&written::MODEL) }
+    }
+
+    /// The same, for a search. Every runner that is made from these draws on `budget`.
+    pub fn on_budget(&self, budget: &Budget) -> Self {
+        Self { budget: Some(budget.clone()), ..self.clone() }
     }
 
     /// Sets a number.
@@ -146,9 +162,9 @@ impl Params {
 
     /// The body's size, if parameters give it.
     fn chosen_size(&self) -> Option<Size> {
-        self.model.abilities.design?;
         let read = |role| self.with_role(role).map(|param| self.values.read(param));
-        Some(Size { tile: 1.0, width: read(Role::Width)?, height: read(Role::Height)? })
+        let (width, height) = (read(Role::Width)?, read(Role::Height)?);
+        Some(Size { tile: read(Role::Tile).unwrap_or(1.0), width, height })
     }
 
     /// The parameter that chooses who jumps, if the model has several characters.
@@ -172,6 +188,16 @@ impl Params {
         self.start().code().unwrap_or(self.model.code)
     }
 
+    /// The text of its [`Code`], if it is [written](Self::written).
+    pub fn source(&self) -> Option<&str> {
+        self.source.as_ref().map(|source| source.0.text())
+    }
+
+    /// What there is to read of its rules: its source, or else its pseudo-code.
+    pub fn listing(&self) -> &str {
+        self.source().unwrap_or_else(|| self.code())
+    }
+
     /// How many frames off a press may be, and still jump.
     pub fn forgiveness(&self) -> Forgiveness {
         let Forgiveness { late, early } = self.start().forgiveness();
@@ -188,6 +214,9 @@ impl Params {
     }
 
     pub(crate) fn start(&self) -> Box<dyn Body> {
-        (self.model.start)(&self.values)
+        match &self.source {
+            Some(Source(code)) => Box::new(Written::new(&**code, self.size().width)),
+            None => (self.model.start)(&self.values),
+        }
     }
 }

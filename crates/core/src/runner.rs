@@ -2,13 +2,16 @@ use std::sync::Arc;
 
 use crate::backstop::Backstop;
 use crate::body::Body;
+use crate::budget::Meter;
 use crate::buttons::Input;
 use crate::collider::Hit;
 use crate::frame::{FELL, HURT, SQUEEZED};
 use crate::ground::{Ground, Terrain};
 use crate::map::Map;
 use crate::tick_schedule::TickSchedule;
-use crate::{Buttons, Course, Events, Frame, Level, Params, Rule, Script, Tile, Trace};
+use crate::{
+    Budget, Buttons, Course, Error, Events, Frame, Level, Params, Rule, Script, Tile, Trace,
+};
 
 /// One jumper on a course, stepped a frame at a time. Clone it, which is cheap, to try out a future.
 #[derive(Clone)]
@@ -22,6 +25,7 @@ pub struct Runner {
     /// Whether it has just been put in mid-air, and has yet to find that out.
     dropped: bool,
     backstop: Backstop,
+    meter: Meter,
     held: Buttons,
     /// The way that it was last steered.
     facing_left: bool,
@@ -64,6 +68,10 @@ impl Setup {
 impl Runner {
     /// The most frames that [`Self::jump`] runs for. As a hold, it lasts throughout any jump.
     pub const LONGEST_JUMP: usize = 3600;
+    /// Code that keeps its jumper in the air for this many frames is taken never to bring it down.
+    pub const LONGEST_WRITTEN_JUMP: usize = 600;
+    /// Code does not say when it is winding up to a jump, so it is given this many frames to start one.
+    pub const LONGEST_WIND_UP: usize = 30;
 
     /// A jumper at rest at the start of `course`, facing right. If a level's start has no room for
     /// the shared collider's box, it is at the nearest place that has.
@@ -76,6 +84,7 @@ impl Runner {
             at: [0.0; 2],
             dropped: false,
             backstop: Backstop::default(),
+            meter: Meter::new(params.budget.clone()),
             held: Buttons::NONE,
             facing_left: false,
             finished: false,
@@ -125,6 +134,25 @@ impl Runner {
     /// Whether it has touched a goal. It goes on stepping as usual afterwards.
     pub fn has_finished(&self) -> bool {
         self.finished
+    }
+
+    /// Why its [`Code`](crate::Code) has stopped, if it has.
+    pub fn fault(&self) -> Option<&Error> {
+        self.body.written()?.fault()
+    }
+
+    /// Stops its code, if it has any, with `problem` at the line that last moved it.
+    pub fn stop_code(&mut self, problem: &str) {
+        if let Some(body) = self.body.written_mut() {
+            body.stop_as_astray(problem);
+        }
+    }
+
+    /// A clone whose code draws on `budget`.
+    pub fn on_budget(&self, budget: &Budget) -> Self {
+        let mut runner = self.clone();
+        runner.meter.budget = Some(budget.clone());
+        runner
     }
 
     /// The coins that it has touched, in that order, as indices into
@@ -197,15 +225,25 @@ impl Runner {
     pub fn jump(&mut self, hold: usize, steer: Buttons) -> Trace {
         // Metal Slug can take a frame to see the press.
         const SHORTEST: usize = 3;
+        let (mut shortest, longest) = match self.body.written() {
+            Some(_) => (Self::LONGEST_WIND_UP, Self::LONGEST_WRITTEN_JUMP),
+            None => (SHORTEST, Self::LONGEST_JUMP),
+        };
         let mut frames = Vec::new();
-        while frames.len() < Self::LONGEST_JUMP {
+        while frames.len() < longest {
             let frame = self.step(if frames.len() < hold { steer | Buttons::JUMP } else { steer });
             frames.push(frame);
-            if frames.len() >= SHORTEST && !frame.is_jumping() {
+            if frame.is_jumping() {
+                shortest = SHORTEST;
+            } else if frames.len() >= shortest {
                 break;
             }
         }
-        Trace { frames, finished: self.finished }
+        self.trace(frames)
+    }
+
+    fn trace(&self, frames: Vec<Frame>) -> Trace {
+        Trace { frames, finished: self.finished, fault: self.fault().cloned() }
     }
 
     /// Where it is on the course.
@@ -222,7 +260,9 @@ impl Runner {
         (self.origin, self.at, self.facing_left) = (place, [0.0; 2], facing_left);
         (self.ticked_from, self.backstop) = (place, Backstop::default());
         let map = self.setup.terrain.map();
-        self.dropped = map.is_some_and(|map| map.floor(place) != Some(place[1]));
+        // Code is told that it is in mid-air.
+        self.dropped = self.body.written().is_none()
+            && map.is_some_and(|map| map.floor(place) != Some(place[1]));
     }
 
     /// Steps the model, and then the shared collider or the backstop.
@@ -233,7 +273,9 @@ impl Runner {
             if self.dropped { buttons.without(Buttons::JUMP | Buttons::DOWN) } else { buttons };
         let ground = Ground::new(terrain, self.origin, self.at);
         let mut frame = self.body.step(Input::new(self.held, buttons), &ground);
-        if let Some(map) = terrain.map().filter(|_| !terrain.own_walls) {
+        if let Some(body) = self.body.written_mut() {
+            self.meter.charge(body);
+        } else if let Some(map) = terrain.map().filter(|_| !terrain.own_walls) {
             let hit = Hit::find(map, self.origin, self.at, frame, self.body.corner_correction());
             if !hit.is_miss() {
                 self.body.stop(&hit);
@@ -255,7 +297,9 @@ impl Runner {
         let fell = (y < self.setup.terrain.pit).then_some(FELL);
         let Some(map) = self.setup.terrain.map() else { return fell };
         let height = self.body.tucked_height().unwrap_or(map.size.height);
-        let [dx, dy] = [x - from[0], y - from[1]];
+        // Code can cross a vast stretch of empty sky in one frame.
+        let y = map.near_the_level(y);
+        let [dx, dy] = [x - from[0], y - map.near_the_level(from[1])];
         // A move of a tile or more is looked at on the way, too.
         let looks = 1 + (dx.abs().max(dy.abs()) / map.size.tile) as usize;
         for looks_left in (0..looks).rev() {
@@ -295,5 +339,5 @@ pub fn simulate_ticks(params: &Params, course: &Course, script: &Script) -> Trac
 
 fn play(mut runner: Runner, script: &Script, step: fn(&mut Runner, Buttons) -> Frame) -> Trace {
     let frames = script.frames().iter().map(|&buttons| step(&mut runner, buttons)).collect();
-    Trace { frames, finished: runner.finished }
+    runner.trace(frames)
 }

@@ -1,5 +1,5 @@
-use crate::Frame;
 use crate::frame::OVERRULED;
+use crate::{Error, Frame};
 
 /// What a jumper did, frame by frame.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -9,6 +9,8 @@ pub struct Trace {
     pub frames: Vec<Frame>,
     /// Whether a level's goal has been touched.
     pub finished: bool,
+    /// Why its [`Code`](crate::Code) stopped, if it did.
+    pub fault: Option<Error>,
 }
 
 impl Trace {

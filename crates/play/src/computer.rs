@@ -1,11 +1,13 @@
 //! A computer player. It has the same five buttons as a person, and tries presses in its head.
 
-use jump_core::{Buttons, Runner, Script};
+use jump_core::{Budget, Buttons, Runner, Script};
 use jump_scene::{Lane, Scene};
 
 /// Long enough for the slowest walker to reach a gap.
 const LONGEST_RUN_UP: usize = 900;
 const RUN_ON: usize = 12;
+/// What the lanes' code may spend on a plan, between them.
+const STEPS: usize = 30_000_000;
 
 /// Runs right and takes one full jump, timed so that as many lanes as possible clear the gap.
 /// Returns `None` if none of them can.
@@ -17,7 +19,8 @@ pub fn plan(scene: &Scene) -> Option<Script> {
     // For each frame of the press: how many lanes clear the gap, and when the last has landed.
     let mut results = [(0, 0); LONGEST_RUN_UP];
     for lane in &scene.lanes {
-        let mut runner = Runner::new(&lane.params, &scene.course);
+        let budget = Budget::new(STEPS / scene.lanes.len());
+        let mut runner = Runner::new(&lane.params, &scene.course).on_budget(&budget);
         let mut x = 0.0;
         for (clears, longest) in &mut results {
             if let Some(frames) = flight(runner.clone(), run, lane, scene) {

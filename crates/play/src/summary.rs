@@ -13,6 +13,10 @@ pub fn summary(session: &Session) -> String {
     }
     let mut sentences = Vec::from_iter(hold(session));
     for jumper in session.jumpers() {
+        if let Some(fault) = jumper.fault() {
+            sentences.push(format!("{} stopped at {fault}", jumper.title));
+            continue;
+        }
         if session.scene().shows(Panel::Forgiveness)
             && let Some(timing) = Timing::of(session, jumper)
         {

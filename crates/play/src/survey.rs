@@ -1,7 +1,7 @@
 //! What every length of hold would do in a scene, worked out once for marks, axes and the chart.
 
 use euclid::vec2;
-use jump_core::{Buttons, Course, Runner, Script, Trace};
+use jump_core::{Budget, Buttons, Course, Params, Runner, Script, Trace};
 use jump_scene::{Lane, Pace, Scene};
 
 use crate::pace::run_up;
@@ -12,6 +12,8 @@ const HOLD_STEP: usize = 40;
 const LONGEST_HOLD: usize = 120;
 /// No model remembers more of its run-up than this.
 const LONGEST_LEAD: usize = 240;
+/// What the lanes' code may spend on it, between them.
+const STEPS: usize = 30_000_000;
 
 #[derive(Clone)]
 pub struct Survey {
@@ -83,7 +85,8 @@ impl LaneSurvey {
         let span = scene.units_per_span(lane);
         let input = lane.input.as_ref().or(scene.input.as_ref()).map_or(&[][..], Script::frames);
         let press = presses::first_hold(input).map_or(0, |hold| hold.start);
-        let mut runner = Runner::new(&lane.params, &Course::flat());
+        let params = lane.params.on_budget(&Budget::new(STEPS / scene.lanes.len()));
+        let mut runner = Runner::new(&params, &Course::flat());
         let run_up = run_up(&mut runner, lane.pace);
         for &buttons in &input[press.saturating_sub(LONGEST_LEAD)..press] {
             runner.step(buttons | run_up.buttons);
@@ -111,7 +114,7 @@ impl LaneSurvey {
             survey.ghosts.push(Ghost { hold, path });
         }
         if scene.course.floors().len() > 1 {
-            survey.arc = running_arc(lane, span);
+            survey.arc = running_arc(&params, span);
         }
         survey
     }
@@ -133,8 +136,8 @@ impl LaneSurvey {
 }
 
 /// The path of a full running jump, from where it leaves the ground.
-fn running_arc(lane: &Lane, span: f64) -> Vec<WorldVector> {
-    let mut runner = Runner::new(&lane.params, &Course::flat());
+fn running_arc(params: &Params, span: f64) -> Vec<WorldVector> {
+    let mut runner = Runner::new(params, &Course::flat());
     let steer = run_up(&mut runner, Pace::Run).buttons;
     let frames = runner.jump(Runner::LONGEST_JUMP, steer).frames;
     let lift_off = frames.iter().position(|frame| frame.y > 0.0).unwrap_or(0);

@@ -1,6 +1,6 @@
 use jump_core::{
-    Buttons, Course, Design, Error, ErrorKind, Evidence, Level, Param, Params, Runner, Script,
-    Setting,
+    Budget, Buttons, Course, Design, Error, ErrorKind, Evidence, Level, Param, Params, Runner,
+    Script, Setting,
 };
 use serde::Serialize;
 use strum::IntoStaticStr;
@@ -75,18 +75,27 @@ impl Lane {
 
     /// Refuses a design whose body can't fit between the sides of `level`.
     pub(crate) fn check_width(&self, level: &Level) -> Result<(), Error> {
-        let is_design = self.params.model().abilities.design.is_some();
-        if is_design && self.params.box_size()[0] > level.width() as f64 {
-            let problem = format!("it is wider than the level. Use {} or less.", level.width());
+        let params = &self.params;
+        let is_design = params.model().abilities.design.is_some() || params.source().is_some();
+        let width = level.width() as f64 * params.tile_size();
+        if is_design && params.box_size()[0] > width {
+            let problem = format!("it is wider than the level. Use {width} or less.");
             return Err(Error::new("bodyWidth", problem).of_kind(ErrorKind::Conflict));
         }
         Ok(())
     }
 
-    /// Whether its curves, held or tapped, would keep it in the air.
+    /// Whether its curves or its code, held or tapped, would keep it in the air.
     fn never_lands(&self) -> bool {
-        let jump = |hold| Runner::new(&self.params, &Course::flat()).jump(hold, Buttons::NONE);
-        self.params.model().abilities.design == Some(Design::Curves)
+        const STEPS: usize = 1_000_000;
+        let params = self.params.on_budget(&Budget::new(STEPS));
+        let jump = |hold| Runner::new(&params, &Course::flat()).jump(hold, Buttons::NONE);
+        if params.source().is_some() {
+            // Staying up while the button is held, as a jetpack does, is no mistake.
+            let stays_up = |hold| jump(hold).frames.last().is_some_and(|frame| frame.is_jumping());
+            return [1, 60].into_iter().any(stays_up);
+        }
+        params.model().abilities.design == Some(Design::Curves)
             && [Runner::LONGEST_JUMP, 1].into_iter().any(|hold| jump(hold).was_overruled())
     }
 }

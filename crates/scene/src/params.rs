@@ -1,10 +1,11 @@
 //! A model's parameters, as an object of values by name.
 
-use jump_core::{Error, Model, Params, Setting};
+use jump_core::spelling::same_name;
+use jump_core::{Error, ErrorKind, Model, Params, Setting};
 use serde::{Serialize, Serializer};
 use tsify::Tsify;
 
-use crate::{Value, WrittenKey, read_keys, write_keys};
+use crate::{Fields, Value, WrittenKey, read_keys, write_keys};
 
 /// Numbers, choices such as Melee's `character`, and curves, by parameter name.
 #[derive(Clone, Debug, PartialEq, Tsify)]
@@ -47,12 +48,31 @@ impl From<Setting> for WrittenSetting {
     }
 }
 
-/// Checks a model's name and an object of values for its parameters.
-pub fn read_params(model: &Value, values: Option<&Value>) -> Result<Params, Error> {
+const JAVASCRIPT: &str = "javascript";
+
+pub(crate) fn is_model(name: &str) -> bool {
+    same_name(name, JAVASCRIPT) || Model::find(name).is_ok()
+}
+
+fn read_model(model: &Value, code: Option<&Value>) -> Result<Params, Error> {
     let ids: Vec<_> = Model::all().iter().map(|model| model.id).collect();
     let name = model.text("model", &format!("one of: {}", ids.join(", ")))?;
-    let mut params = Params::new(Model::find(name)?);
-    let entries = match values {
+    if same_name(name, JAVASCRIPT) {
+        let text = code.map(|code| code.text("code", "a program's text")).transpose()?;
+        return Ok(Params::written(jump_code::javascript(text.unwrap_or(jump_code::EXAMPLE))?));
+    }
+    let model = Model::find(name)?;
+    if code.is_some() {
+        let problem = format!("{} has its own rules. Use the model \"{JAVASCRIPT}\".", model.id);
+        return Err(Error::new("code", problem).of_kind(ErrorKind::Conflict));
+    }
+    Ok(Params::new(model))
+}
+
+/// Checks a `model`, any `code` for it, and the object of values in `params`.
+pub fn read_params(fields: &Fields) -> Result<Params, Error> {
+    let mut params = read_model(fields.get_or_null("model"), fields.get("code"))?;
+    let entries = match fields.get("params") {
         None => return Ok(params),
         Some(Value::Object(entries)) => entries,
         Some(other) => return Err(other.refuse("params", "an object such as { gravity: 0.25 }")),

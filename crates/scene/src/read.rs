@@ -4,6 +4,7 @@ use jump_core::spelling::Exact;
 use jump_core::{Course, Error, ErrorKind, Model, Param, Params, Script};
 
 use crate::activity_lanes::own_lanes;
+use crate::params::is_model;
 use crate::{
     ActivityKind, Choice, Controls, Fields, Lane, Layout, Pace, Panel, Scene, Value, read_level,
     read_params,
@@ -104,10 +105,10 @@ impl Lane {
         if let Value::Text(_) = value {
             return Self::read(&Value::Object(vec![("model".into(), value.clone())]));
         }
-        let fields =
-            value.fields("lane", &["model", "params", "label", "pace", "sliders", "input"])?;
+        let fields = value
+            .fields("lane", &["model", "params", "label", "pace", "sliders", "input", "code"])?;
         let label = fields.get("label").map(read_label).transpose()?;
-        let params = read_params(fields.get_or_null("model"), fields.get("params"))?;
+        let params = read_params(&fields)?;
         let sliders = fields.get("sliders").map(|list| read_sliders(list, &params)).transpose()?;
         Ok(Self {
             params,
@@ -223,7 +224,7 @@ fn model_names(list: &str) -> Vec<Value> {
         let words: Vec<_> = part.split_whitespace().collect();
         let mut rest = &words[..];
         while let Some(first) = rest.first() {
-            let is_known = |count: &usize| Model::find(&rest[..*count].join(" ")).is_ok();
+            let is_known = |count: &usize| is_model(&rest[..*count].join(" "));
             // A title that is unknown is quoted back whole.
             let unknown =
                 if first.starts_with(|c: char| c.is_ascii_uppercase()) { rest.len() } else { 1 };

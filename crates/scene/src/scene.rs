@@ -49,7 +49,7 @@ impl Scene {
 
     /// The index of the first lane with each listing of pseudo-code. Some games share one.
     pub fn listings(&self) -> impl Iterator<Item = usize> {
-        let code = |index: usize| self.lanes[index].params.code();
+        let code = |index: usize| self.lanes[index].params.listing();
         (0..self.lanes.len())
             .filter(move |&index| (0..index).all(|other| code(other) != code(index)))
     }

@@ -49,6 +49,9 @@ pub struct WrittenScene {
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct WrittenLane {
     model: &'static str,
+    /// The source text of a `javascript` lane.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    code: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     params: Option<WrittenParams>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -98,6 +101,7 @@ impl Lane {
         let sliders: Vec<_> = self.sliders.iter().map(|param| param.name).collect();
         WrittenLane {
             model: self.params.model().id,
+            code: self.params.source().map(Into::into),
             params: Some(WrittenParams::new(&self.params)).filter(|params| !params.is_empty()),
             label: self.label.clone(),
             pace: self.pace.unless_default(),

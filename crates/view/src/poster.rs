@@ -119,7 +119,7 @@ fn pseudo_code(session: &Session, lane: usize, width: f64) -> (Picture, f64) {
     let (jumper, mut picture) = (&session.jumpers()[lane], Picture::default());
     picture.heading(&jumper.title).ink(inks(session.jumpers())[lane]).fit(width);
     let mut y = 18.0;
-    for line in jumper.params.code().lines() {
+    for line in jumper.params.listing().lines() {
         y += 18.0;
         let indent = 6.0 * (line.len() - line.trim_start().len()) as f64;
         picture

@@ -83,7 +83,7 @@ impl Widget<'_> {
 
     /// The height of each listing of pseudo-code.
     fn listings(&self) -> impl Iterator<Item = f64> {
-        let lines = |lane: usize| self.scene.lanes[lane].params.code().lines().count();
+        let lines = |lane: usize| self.scene.lanes[lane].params.listing().lines().count();
         self.scene.listings().map(move |lane| 20.0 + 26.0 * lines(lane) as f64)
     }
 

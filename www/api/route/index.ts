@@ -9,6 +9,8 @@ export type { FoundRoute };
 
 export interface RouteRequest {
   model: string;
+  /** The source text, for the `javascript` model. */
+  code?: string;
   params?: Params;
   /** Rows of text, or a built-in level's name. */
   level: string | string[];

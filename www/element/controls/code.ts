@@ -17,12 +17,16 @@ export function code(): Control {
       lanes.forEach(({ code, title, ink }, lane) => {
         // Lanes that share their rules share the first one's listing.
         if (lanes.findIndex((other) => other.code === code) < lane) return;
-        const lines = code.split("\n").map((text, index) => {
-          const differs = pair && lanes[1 - lane]?.code.split("\n")[index] !== text;
-          const line = h("code", {}, differs ? h("b", {}, text) : text.trim());
-          line.style.setProperty("--indent", String(text.search(/\S/)));
-          return line;
-        });
+        const others = lanes[1 - lane]?.code.split(/\r?\n/);
+        const lines = code
+          .trimEnd()
+          .split(/\r?\n/)
+          .map((text, index) => {
+            const differs = pair && others?.[index] !== text;
+            const line = h("code", {}, differs ? h("b", {}, text) : text.trim());
+            line.style.setProperty("--indent", String(text.search(/\S/)));
+            return line;
+          });
         listings.push({ lane, lines });
         element.append(
           inked(h("div", { class: "listing", part: "code" }, h("b", {}, title), ...lines), ink),

@@ -6,7 +6,7 @@ import { addressOptions } from "../../lib/links";
 import { attempt, notOpened } from "../shared/notice";
 import { blankLevel, drawings } from "./drawings";
 import type { Game } from "./game";
-import { isSameHero } from "./heroes";
+import { heroOf, isPlain, isSameHero } from "./heroes";
 import { builtInLevels, sharedLevel, titleInLinks } from "./levels";
 import { checkSetup, openingOf, type Setup, soloScene } from "./setup";
 
@@ -38,21 +38,21 @@ export function addressedSetup(wasm: Wasm): Setup {
   const opening = openingOf(level);
   const given = (packed && scene.lanes[0]) || opening.hero;
   const chosen = options.get("hero") || given;
-  const [{ model, params } = given] = wasm.checkScene({ lanes: [chosen] }).scene.lanes;
+  const [lane = given] = wasm.checkScene({ lanes: [chosen] }).scene.lanes;
   const { input } = scene;
-  const rival = rows && input ? { model: given.model, params: given.params, input } : undefined;
+  const rival = rows && input ? { ...heroOf(given), input } : undefined;
   const everyone = options.has("everyone");
-  const setup = { level, hero: { model, params }, everyone, isDrawing, rival };
+  const setup = { level, hero: heroOf(lane), everyone, isDrawing, rival };
   checkSetup(wasm, setup);
   return setup;
 }
 
 function fragmentOf({ level, hero, everyone, isDrawing, rival }: Setup): string {
-  const isNamed = level.name && !hero.params && !rival;
+  const isNamed = level.name && isPlain(hero) && !rival;
   const title = titleInLinks(level);
   const parts = [
     isNamed ? `level=${level.name}` : `scene=${packScene(soloScene(level, rival ?? hero))}`,
-    !hero.params && `hero=${hero.model}`,
+    isPlain(hero) && `hero=${hero.model}`,
     title && new URLSearchParams({ title }),
     level.drawing && `drawing=${level.drawing}`,
     level.unsaved && `edited=${level.edited ?? 1}`,
@@ -66,7 +66,7 @@ function fragmentOf({ level, hero, everyone, isDrawing, rival }: Setup): string 
 function leavesBehind({ level, hero, rival, isDrawing }: Setup, before: Setup): boolean {
   const isEdit =
     level.drawing && (level.drawing === before.level.drawing || (isDrawing && before.isDrawing));
-  const losesTuning = before.hero.params && !isSameHero(hero, before.hero);
+  const losesTuning = !isPlain(before.hero) && !isSameHero(hero, before.hero);
   return Boolean((level !== before.level && !isEdit) || losesTuning || (before.rival && !rival));
 }
 

@@ -1,6 +1,7 @@
 /** Scripts of buttons, such as `2:- 12:RJ`, as whole runs. */
 
 import type { Wasm } from "../../element/wasm";
+import { isRefusal } from "../../lib/refusal";
 import type { Runner } from "./setup";
 
 /** Ten minutes. A run is timed for no longer. */
@@ -25,8 +26,15 @@ export function lasting(frames: number, script: string): string {
 
 /** How many frames a runner takes to reach the flag, if it does. */
 export function timeOf(wasm: Wasm, runner: Runner, level: string[]): number | undefined {
-  const finishesIn = (frames: number) =>
-    wasm.simulate({ ...runner, level, input: lasting(frames, runner.input) }).finished;
+  const finishesIn = (frames: number) => {
+    try {
+      return wasm.simulate({ ...runner, level, input: lasting(frames, runner.input) }).finished;
+    } catch (error) {
+      // A hero whose code is stopped has no time.
+      if (isRefusal(error) && error.field === "code") return false;
+      throw error;
+    }
+  };
   const length = runsOf(runner.input).reduce((sum, [count]) => sum + count, 0);
   // One of our own links ends on the flag.
   if (length > 1 && finishesIn(length) && !finishesIn(length - 1)) return length;

@@ -90,7 +90,12 @@ function card(bench: Bench, rearrange: Rearrange) {
     editLanes(
       bench,
       ({ lanes }) =>
-        Object.assign(lanes[index] as Lane, { model, params: undefined, sliders: undefined }),
+        Object.assign(lanes[index] as Lane, {
+          model,
+          code: undefined,
+          params: undefined,
+          sliders: undefined,
+        }),
       model,
     ),
   );

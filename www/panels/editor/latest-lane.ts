@@ -3,7 +3,8 @@
 import type { Lane } from "../../element/types";
 import { pairIn } from "./pair";
 
-const designOf = (lane: Lane | undefined) => JSON.stringify([lane?.model, lane?.params]);
+const designOf = (lane: Lane | undefined) =>
+  JSON.stringify([lane?.model, lane?.code, lane?.params]);
 
 /** `suitable` and the result are indices of `lanes`, and `current` is one of `before`. */
 export function latestLane(

@@ -92,8 +92,8 @@ export function reachPanel(subject: Subject): Editor {
   element.append(findings, opener);
 
   const question = (): Question => {
-    const { model, params } = subject.lane;
-    return { lane: { model, params }, level: subject.checked.level ?? [] };
+    const { model, code, params } = subject.lane;
+    return { lane: { model, code, params }, level: subject.checked.level ?? [] };
   };
 
   /** A slider asks faster than a large level can answer, so only its latest value waits. */

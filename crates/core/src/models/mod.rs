@@ -29,6 +29,9 @@ mod street_fighter;
 mod super_metroid;
 mod ultimate;
 
+// It is nothing without code, so it is not in the registry.
+pub(crate) mod written;
+
 // Parts that several models share.
 mod arcade_fighter;
 mod flight;

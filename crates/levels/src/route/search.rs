@@ -1,6 +1,6 @@
 //! The search itself: which fork to take next, playing strokes from it, and when to stop.
 
-use jump_core::{Buttons, Course, Frame, Level, Params, Runner, Script};
+use jump_core::{Budget, Buttons, Course, Error, Frame, Level, Params, Runner, Script};
 
 use super::compass::Compass;
 use super::effort::Effort;
@@ -14,6 +14,9 @@ use super::visits::{Grid, Visit, Visits};
 
 /// How many frames one call of [`RouteSearch::advance`] plays.
 const SLICE: usize = 20_000;
+/// How many steps a model's code may take in one such call, and in the whole search.
+const SLICE_STEPS: usize = 2_000_000;
+const MOST_STEPS: usize = 1_000_000_000;
 /// How much more the time still to go counts than the time taken. More finds slower routes sooner.
 const HASTE: f64 = 1.25;
 const LONGEST_STROKE: usize = 160;
@@ -46,6 +49,7 @@ pub struct RouteSearch {
     /// Every fork, for when those lead nowhere.
     frontier: Frontier,
     effort: Effort,
+    budget: Budget,
     at_goal: Option<ForkId>,
     over: bool,
 }
@@ -60,6 +64,8 @@ struct Stroke {
 
 impl RouteSearch {
     pub fn new(params: &Params, level: &Level) -> Self {
+        let budget = Budget::new(MOST_STEPS);
+        let params = &params.on_budget(&budget);
         let start = Runner::new(params, &Course::in_level(level.clone()));
         let (scale, gait) = (Scale::new(params, level), Gait::measure(params));
         let compass = Compass::new(level);
@@ -73,6 +79,7 @@ impl RouteSearch {
             effort: Effort::new(distance),
             at_goal: None,
             over: !compass.has_goal(),
+            budget,
             start,
             scale,
             gait,
@@ -84,7 +91,8 @@ impl RouteSearch {
     /// Searches a little further. Returns a share that never falls, and is 1 once it is over.
     pub fn advance(&mut self) -> f64 {
         let until = self.effort.frames() + SLICE;
-        while !self.over && self.effort.frames() < until {
+        let floor = self.budget.left().saturating_sub(SLICE_STEPS);
+        while !self.over && self.effort.frames() < until && self.budget.left() > floor {
             let Some((fork, depth)) = self.next_fork() else {
                 self.over = true;
                 break;
@@ -93,7 +101,13 @@ impl RouteSearch {
             self.over =
                 self.at_goal.is_some() || self.effort.is_spent() || self.tree.fullness() >= 1.0;
         }
+        self.over |= self.budget.left() == 0;
         if self.over { 1.0 } else { self.effort.share() }
+    }
+
+    /// Why the model's code was stopped, if it ever was.
+    pub fn fault(&self) -> Option<&Error> {
+        self.budget.fault()
     }
 
     /// The route to a goal, or else the one that has got nearest.

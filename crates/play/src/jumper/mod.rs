@@ -1,6 +1,9 @@
+mod code;
 mod level;
 
-use jump_core::{Buttons, Course, Events, Forgiveness, Params, Runner, Script, Stance, Trace};
+use jump_core::{
+    Budget, Buttons, Course, Events, Forgiveness, Params, Runner, Script, Stance, Trace,
+};
 use jump_scene::{Caveat, Lane, Pace, Scene};
 
 use crate::pace::{RunUp, run_up};
@@ -11,6 +14,9 @@ const STILL_SPEED: f64 = 0.002;
 
 /// A press more frames than this from a ledge or a landing was not aimed at it.
 pub const NEAR: usize = 20;
+
+/// What a lane's code may spend on looking ahead from its presses.
+const FORESIGHT_STEPS: usize = 20_000_000;
 
 /// One lane in play: its runner, and what it has done.
 #[derive(Clone)]
@@ -46,6 +52,9 @@ pub struct Jumper {
     /// Its buttons are held until the first landing.
     run_up: RunUp,
     runner: Runner,
+    foresight: Budget,
+    /// Frames since any button was held.
+    idle: usize,
     /// The buttons that its last tick saw, and whether jump has gone down or up since, unseen.
     seen: Buttons,
     unseen: Option<bool>,
@@ -98,6 +107,8 @@ impl Jumper {
             pace: lane.pace,
             run_up: RunUp::default(),
             runner,
+            foresight: Budget::new(FORESIGHT_STEPS),
+            idle: Runner::LONGEST_WIND_UP,
             seen: Buttons::NONE,
             unseen: None,
             home,
@@ -116,12 +127,16 @@ impl Jumper {
 
     /// Chooses where [`Self::restart`] puts it: at home, or where it stands.
     pub(crate) fn mark_start(&mut self, from_home: bool) {
-        let (sample, turns) = if from_home || self.pace != Pace::Stand {
+        let from_home = from_home || self.pace != Pace::Stand || self.runner.fault().is_some();
+        let (sample, turns) = if from_home {
             (self.home, Turns::default())
         } else {
             (Sample { clock: 0, ..self.now }, self.turns.clone())
         };
-        self.start = Start { turns, jump: self.jump.clone(), ..Start::at(sample) };
+        // Code remembers its variables from one take to the next.
+        let remembers = !from_home && self.params.source().is_some();
+        let handover = remembers.then(|| (Run::default(), self.runner.clone()));
+        self.start = Start { sample, turns, jump: self.jump.clone(), handover };
     }
 
     pub(crate) fn restart(&mut self) {
@@ -133,7 +148,7 @@ impl Jumper {
                 Runner::placed(&self.params, &self.course, origin, sample.facing < 0.0),
             )
         });
-        (self.seen, self.unseen) = (Buttons::NONE, None);
+        (self.seen, self.unseen, self.idle) = (Buttons::NONE, None, Runner::LONGEST_WIND_UP);
         self.run_up = run_up(&mut self.runner, self.pace);
         (self.before, self.now, self.turns, self.jump) = (sample, sample, turns, jump);
     }
@@ -146,6 +161,7 @@ impl Jumper {
         self.now.frame.rule.stance == Stance::Upright
             && self.now.frame.vx.abs() < STILL_SPEED * self.params.body_height()
             && self.run_up.buttons == Buttons::NONE
+            && !self.may_be_winding_up()
     }
 
     /// Whether it has a script of its own that is not over yet.
@@ -174,8 +190,10 @@ impl Jumper {
         if has_eased_off || buttons.has(Buttons::LEFT) {
             self.run_up.buttons = Buttons::NONE;
         }
+        self.watch_code(buttons);
         let buttons = buttons | self.run_up.buttons;
-        if buttons.has(Buttons::JUMP) && !before.jump_held && !was_jumping {
+        let is_press = buttons.has(Buttons::JUMP) && !before.jump_held;
+        if is_press && !was_jumping && self.foresight.left() > 0 {
             self.foresee_full_jump(buttons);
             self.foresee_the_edge(buttons.without(Buttons::JUMP));
         }
@@ -238,14 +256,16 @@ impl Jumper {
     }
 
     fn foresee_full_jump(&mut self, steer: Buttons) {
-        let apex = self.runner.clone().jump(Runner::LONGEST_JUMP, steer).apex();
-        if apex > self.now.frame.y.max(0.0) {
+        let apex = self.runner.on_budget(&self.foresight).jump(Runner::LONGEST_JUMP, steer).apex();
+        if self.foresight.left() == 0 {
+            self.full = None;
+        } else if apex > self.now.frame.y.max(0.0) {
             self.full = Some(self.spans(apex));
         }
     }
 
     fn foresee_the_edge(&mut self, steer: Buttons) {
-        let mut runner = self.runner.clone();
+        let mut runner = self.runner.on_budget(&self.foresight);
         self.to_spare = (0..NEAR).position(|_| !runner.step(steer).grounded);
     }
 

@@ -39,11 +39,12 @@ pub fn draw(picture: &mut Picture, level: &Level, hero: &JumperView) {
         None => jumper.title.clone(),
     };
     picture.text(title, point2(left, top)).size(LARGE).bold().halo().ink(hero.ink).fit(room);
+    let stoppage = jumper.stoppage(&sample);
     let doing = match (finish, sample.clock) {
         (Some(_), _) => "reached the flag!",
         (None, 0) => "Reach the flag",
         _ if jumper.masked => "",
-        _ => sample.frame.rule.name,
+        _ => stoppage.as_deref().unwrap_or(sample.frame.rule.name),
     };
     picture.text(doing, point2(left, top + 18.0)).size(SMALL).halo().ink(Ink::Text).fit(room);
 

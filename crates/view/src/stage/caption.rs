@@ -55,6 +55,9 @@ fn status(lane: &LaneView, fits: impl Fn(&str) -> bool) -> [(String, Ink); 2] {
     if let Some(lines) = session.activities().find_map(|game| game.caption(index, moment)) {
         return lines.map(|line| (line.into(), Ink::Text));
     }
+    if let Some(stoppage) = jumper.stoppage(&lane.sample) {
+        return wrap(&stoppage, fits).map(|part| (part.into(), Ink::HoldEdge));
+    }
     let frame = lane.sample.frame;
     let acting = moment.cursor.is_some() || frame.rule != Rule::STANDING;
     let timing = || Timing::of_near_miss(session, jumper).map(|timing| timing.to_string());

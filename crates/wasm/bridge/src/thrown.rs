@@ -29,6 +29,9 @@ struct RefusalParts {
     place: RefusalPlace,
     path: Vec<String>,
     problem: String,
+    /// The line of the place, if the field is `code`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
 }
 
 /// Where in the input a fault lies, as far as that is known. Everything is counted from 1.
@@ -60,6 +63,7 @@ impl<E: std::error::Error + 'static> From<E> for Thrown {
             place: RefusalPlace { lane, key, run, line, row, column },
             path: error.path().into(),
             problem: error.problem().into(),
+            line: line.filter(|_| error.field() == "code"),
         });
         let thrown = Self::new(error.message());
         Object::assign(&thrown.0, JsValue::from(parts).unchecked_ref());

@@ -1,25 +1,32 @@
-//! The searches behind the `reach` panel. A `lane` is `{ model, params }`, and a `level` is its rows.
+//! The searches behind the `reach` panel. A `lane` is `{ model, code, params }`, and a `level` is its rows.
 
 use jump_bridge::{Thrown, read, read_params, to_js};
+use jump_core::Budget;
 use jump_levels::{Leap, Reached};
 use jump_scene::{WrittenParams, read_level};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+/// What a lane's code may spend on a level.
+const STEPS: usize = 300_000_000;
+
 /// What a lane can reach in a level, found a step at a time.
 #[wasm_bindgen]
-pub struct Reach(jump_levels::Reach);
+pub struct Reach(jump_levels::Reach, Budget);
 
 #[wasm_bindgen]
 impl Reach {
     #[wasm_bindgen(constructor)]
     pub fn new(lane: &JsValue, level: &JsValue) -> Result<Self, Thrown> {
-        Ok(Self(jump_levels::Reach::new(&read_params(lane)?, &read_level(&read(level)?)?)))
+        let budget = Budget::new(STEPS);
+        let params = read_params(lane)?.on_budget(&budget);
+        Ok(Self(jump_levels::Reach::new(&params, &read_level(&read(level)?)?), budget))
     }
 
-    /// Returns the share that is done.
-    pub fn advance(&mut self) -> f64 {
-        self.0.advance()
+    /// Returns the share that is done. Nobody can say what code that was stopped would have reached.
+    pub fn advance(&mut self) -> Result<f64, Thrown> {
+        let share = self.0.advance();
+        self.1.fault().map_or(Ok(share), |fault| Err(fault.clone().into()))
     }
 
     pub fn platforms(&self) -> Vec<Ts<Reached>> {

@@ -12,6 +12,8 @@ use wasm_bindgen::prelude::*;
 #[derive(Serialize, Tsify)]
 pub struct Question {
     model: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    code: Option<String>,
     params: WrittenParams,
     level: Vec<String>,
 }
@@ -28,16 +30,17 @@ pub struct FoundRoute {
 
 fn read_request(request: &JsValue) -> Result<(Params, Level), Error> {
     let request = read(request)?;
-    let fields = request.fields("findRoute", &["model", "params", "level"])?;
-    let params = read_params(fields.get_or_null("model"), fields.get("params"))?;
+    let fields = request.fields("findRoute", &["model", "params", "level", "code"])?;
+    let params = read_params(&fields)?;
     Ok((params, read_level(fields.get_or_null("level"))?))
 }
 
 #[wasm_bindgen(js_name = readQuestion)]
 pub fn read_question(request: &JsValue) -> Result<Ts<Question>, Thrown> {
     let (params, level) = read_request(request)?;
+    let code = params.source().map(Into::into);
     let (model, params) = (params.model().id, WrittenParams::new(&params));
-    Ok(to_js(&Question { model, params, level: level.rows() }))
+    Ok(to_js(&Question { model, code, params, level: level.rows() }))
 }
 
 /// A search for a route, a step at a time.
@@ -57,10 +60,15 @@ impl Search {
         self.0.advance()
     }
 
-    /// Gives the best route, and frees the search.
-    pub fn finish(self) -> Ts<FoundRoute> {
+    /// Gives the best route, and frees the search. Code that was stopped may have had a way, so
+    /// that is an error unless another was found.
+    pub fn finish(self) -> Result<Ts<FoundRoute>, Thrown> {
+        let fault = self.0.fault().cloned();
         let route = self.0.finish();
+        if let Some(fault) = fault.filter(|_| !route.finished) {
+            return Err(fault.into());
+        }
         let frames = route.input.frames().len();
-        to_js(&FoundRoute { input: route.input.to_string(), finished: route.finished, frames })
+        Ok(to_js(&FoundRoute { input: route.input.to_string(), finished: route.finished, frames }))
     }
 }

@@ -52,14 +52,19 @@ impl Trace {
 #[wasm_bindgen]
 pub fn simulate(request: &JsValue) -> Result<Ts<Trace>, Thrown> {
     let request = read(request)?;
-    let fields = request
-        .fields("simulate", &["model", "params", "input", "course", "gap", "level", "clock"])?;
-    let params = read_params(fields.get_or_null("model"), fields.get("params"))?;
+    let fields = request.fields(
+        "simulate",
+        &["model", "params", "input", "course", "gap", "level", "clock", "code"],
+    )?;
+    let params = read_params(&fields)?;
     let script = read_input(fields.get_or_null("input"))?;
     let clock =
         fields.get("clock").map(|clock| clock.one_of("clock", &["frames", "ticks"])).transpose()?;
     let play = if clock == Some(1) { jump_core::simulate_ticks } else { jump_core::simulate };
     let trace = play(&params, &read_course(&fields)?, &script);
+    if let Some(fault) = trace.fault {
+        return Err(fault.into());
+    }
     let finished = fields.get("level").map(|_| trace.finished);
     Ok(to_js(&Trace { finished, ..Trace::new(params.model(), &trace) }))
 }

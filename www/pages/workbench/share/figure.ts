@@ -54,10 +54,10 @@ let found = { question: "", input: "" };
 
 /** A run to the flag by the first lane, which is called `hero`. It throws if there is none to be had. */
 export async function routeFor({ lanes, level = "" }: Scene, hero: string): Promise<string> {
-  const { model, params } = lanes[0] as Lane;
-  const question = JSON.stringify([model, params, level]);
+  const { model, code, params } = lanes[0] as Lane;
+  const question = JSON.stringify([model, code, params, level]);
   if (found.question === question) return found.input;
-  const route = await (await loadFinder()).findRoute({ model, params, level });
+  const route = await (await loadFinder()).findRoute({ model, code, params, level });
   if (!route) {
     throw new Error(
       `We found no way to a flag for ${hero}, so there is no run to loop. ` +

@@ -4,7 +4,7 @@
 //! row, all get the next step done. Holding until the landing counts as any number of holds. The
 //! search goes on from the middle of the window, and never goes back.
 
-use jump_core::{Buttons, Params, PressWindow, Runner};
+use jump_core::{Budget, Buttons, Params, PressWindow, Runner};
 
 use super::attempt::{Attempt, Ending, SHOT_LIFE};
 use super::task::Task;
@@ -31,7 +31,9 @@ pub struct Plan {
 /// Shorter holds are not tried if holding throughout has a window of `enough`, or one that is no
 /// narrower than an earlier jump's.
 pub fn plan(task: &'static Task, hero: &Params, enough: usize) -> Plan {
-    let runner = Runner::new(hero, &task.course());
+    /// What a hero's code may spend on the search.
+    const STEPS: usize = 30_000_000;
+    let runner = Runner::new(hero, &task.course()).on_budget(&Budget::new(STEPS));
     let mut trial = Trial { runner, attempt: Attempt::new(task, hero), is_jumping: false };
     let mut plan = Plan { script: Vec::new(), window: PRESSES, highlight: 0 };
     plan.script.push(trial.step(!task.has_gun()));

@@ -1,0 +1,67 @@
+//! What a variable can hold.
+
+/// An index into one of the heap's pools.
+pub type Id = u32;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Value {
+    #[default]
+    Undefined,
+    Null,
+    Bool(bool),
+    Number(f64),
+    Text(Text),
+    Array(Id),
+    Object(Id),
+    Function(Id),
+    Math(u8),
+    /// Only in a slot: a variable whose declaration has not been reached.
+    Unset,
+    /// Only in a slot: a variable that has moved to the heap, to be shared with a closure.
+    Shared(Id),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Text {
+    /// One of the program's literals.
+    Literal(u32),
+    Made(Id),
+}
+
+impl Value {
+    pub fn is_nothing(self) -> bool {
+        matches!(self, Self::Undefined | Self::Null)
+    }
+
+    pub fn is_primitive(self) -> bool {
+        !matches!(self, Self::Array(_) | Self::Object(_) | Self::Function(_) | Self::Math(_))
+    }
+
+    pub fn type_of(self) -> &'static str {
+        match self {
+            Self::Undefined | Self::Unset | Self::Shared(_) => "undefined",
+            Self::Null | Self::Array(_) | Self::Object(_) => "object",
+            Self::Bool(_) => "boolean",
+            Self::Number(_) => "number",
+            Self::Text(_) => "string",
+            Self::Function(_) | Self::Math(_) => "function",
+        }
+    }
+
+    /// What a message calls it.
+    pub fn described(self) -> &'static str {
+        match self {
+            Self::Undefined | Self::Unset | Self::Shared(_) => "`undefined`",
+            Self::Null => "`null`",
+            Self::Bool(true) => "`true`",
+            Self::Bool(false) => "`false`",
+            Self::Number(number) if number.is_nan() => "`NaN`",
+            Self::Number(number) if number.is_infinite() => "infinity",
+            Self::Number(_) => "a number",
+            Self::Text(_) => "text",
+            Self::Array(_) => "an array",
+            Self::Object(_) => "an object",
+            Self::Function(_) | Self::Math(_) => "a function",
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Rules that someone wrote as code. The language and its machine are in another crate.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::{Buttons, Error};
+
+/// A program that moves a jumper, with all that it remembers. [`Params::written`](crate::Params::written)
+/// makes a model of it.
+pub trait Code: Send + Sync {
+    /// What was written.
+    fn text(&self) -> &str;
+
+    /// A copy that goes on by itself.
+    fn fork(&self) -> Box<dyn Code>;
+
+    /// Runs one frame, given the buttons of the last and of this one. Returns the finite place that
+    /// the feet should go toward, or why the program had to stop.
+    fn frame(&mut self, me: &Me, before: Buttons, held: Buttons) -> Result<[f64; 2], Error>;
+
+    /// How many steps the latest frame took.
+    fn steps(&self) -> usize;
+
+    /// About how many values a fork has to copy.
+    fn size(&self) -> usize;
+
+    /// An error at the line that last moved the jumper.
+    fn blame_move(&self, problem: &str) -> Error;
+
+    /// An error at the line that is most likely to be slow.
+    fn blame_work(&self, problem: &str) -> Error;
+}
+
+/// What [`Code`] is told of its jumper.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Me {
+    /// The feet, in pixels from the start, y up.
+    pub at: [f64; 2],
+    /// Whether they are on a floor.
+    pub on_ground: bool,
+    /// Whether a wall cut the last move short.
+    pub hit_wall: bool,
+    /// Whether a ceiling did.
+    pub hit_ceiling: bool,
+}
+
+/// Code before its first frame, which is known by its text.
+#[derive(Clone)]
+pub(crate) struct Source(pub Arc<dyn Code>);
+
+impl PartialEq for Source {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.text() == other.0.text()
+    }
+}
+
+impl fmt::Debug for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.text().fmt(f)
+    }
+}
+
+impl Clone for Box<dyn Code> {
+    fn clone(&self) -> Self {
+        self.fork()
+    }
+}
