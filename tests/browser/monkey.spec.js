@@ -1,7 +1,7 @@
 /** Seeded mashing of keys, pointers, touches, controls, sizes, focus and attributes. A page error fails it,
  * and so does a breach of the rules in docs/input.md, or a reload that changes what the monkey made. */
 
-import { browserFrames, expect, OFTEN, settled, test } from "./support/fixtures.js";
+import { browserFrames, expect, OFTEN, settled, statusOf, test } from "./support/fixtures.js";
 import { hurry } from "./support/hurry.js";
 import { visit } from "./support/pages.js";
 import { playground } from "./support/playground.js";
@@ -71,7 +71,7 @@ async function expectSpaceToGoAsShown(page) {
   if (!isLoading) expect(heard).toBe(shown === 0);
 }
 
-/** A swipe leaves the widget under it as it was, if that was at rest. */
+/** A swipe leaves the widget under it as it was, if that was at rest and the page can scroll. */
 async function expectSwipeToChangeNothing(page, [x, y], by) {
   await page.mouse.up();
   for (const key of KEYS) await page.keyboard.up(key);
@@ -85,12 +85,16 @@ async function expectSwipeToChangeNothing(page, [x, y], by) {
   const widget = under.asElement();
   if (!widget) return;
   const before = await stateOf(widget);
+  // In a run, or where there is nothing to scroll, a thumb that slides keeps its press.
+  const { isTouched, run, prompt } = (await statusOf(widget).catch(() => undefined)) ?? {};
+  const isInRun = isTouched && (run || prompt?.chosen !== undefined);
+  const scrolls = await page.evaluate(() => document.documentElement.scrollHeight > innerHeight);
   await browserFrames(page, 24);
   const isAtRest =
     before.pressed === 0 && JSON.stringify(await stateOf(widget)) === JSON.stringify(before);
   await swipe(page, { x, y }, { y: by });
   // One that has not played may start its demonstration as it comes into view.
-  if (isAtRest && before.traces.length > 0)
+  if (isAtRest && scrolls && !isInRun && before.traces.length > 0)
     await expect.poll(() => stateOf(widget)).toEqual(before);
 }
 

@@ -123,6 +123,9 @@ function card(bench: Bench, rearrange: Rearrange) {
       for (const button of buttons) button.ariaLabel = `${button.title}: ${checked.title}`;
       name.show(`${index}`);
       label.placeholder = checked.model.title;
+      // The menu lists no model that needs code, but a link may bring one.
+      if (![...game.options].some(({ value }) => value === lane.model))
+        game.append(h("option", { value: lane.model }, checked.model.title));
       game.value = lane.model;
       pace.value = lane.pace ?? "stand";
       params.show(lane, checked.model);

@@ -167,7 +167,11 @@ export function measure(subject: Subject, opensWithClip = false): Editor {
   /** A video's marks are fitted as any table is. As they change, the range stays on its frames. */
   async function takeMarks(taken?: Marks, chosen?: Chosen): Promise<void> {
     if (chosen) form.kind.value = chosen.kind;
-    if (!taken) return clear();
+    if (!taken) {
+      clear();
+      for (const end of ["from", "to"] as const) form.setEnd(end, chosen?.range[end]);
+      return;
+    }
     const before = marks;
     marks = taken;
     if (before) form.moveRange((time) => sameMoment(time, before, taken));
