@@ -10,6 +10,11 @@ const storedDrawings = (page) =>
       .map(([, text]) => JSON.parse(text)),
   );
 
+async function drawingAddress(page) {
+  await expect(page).toHaveURL(/drawing=/);
+  return page.evaluate(() => location.hash);
+}
+
 const notice = (page) => page.locator("#notice");
 
 for (const [full, warning] of [
@@ -37,7 +42,7 @@ for (const [full, warning] of [
     await expect(notice(page)).toContainText(warning);
 
     const other = await context.newPage();
-    const bookmarked = await playground(other, site, new URL(page.url()).hash);
+    const bookmarked = await playground(other, site, await drawingAddress(page));
     expect(await bookmarked.rows()).toEqual(drawn);
     await other.close();
 
@@ -61,7 +66,7 @@ test("without storage, the address holds every stroke at once", async ({ page, s
 test("an old address does not bring back an old version", async ({ page, site }) => {
   const game = await editor(page, site);
   await game.drag([0, 0], [2, 0]);
-  const old = `${new URL(page.url()).hash}&edited=5`;
+  const old = `${await drawingAddress(page)}&edited=5`;
   await game.drag([0, 1], [2, 1]);
   const drawn = await game.rows();
   await page.goto("about:blank");
@@ -172,7 +177,7 @@ test("a deleted drawing stays in the bin until that is emptied", async ({ page, 
 test("two tabs work on one drawing, with one history", async ({ page, context, site }) => {
   const first = await editor(page, site);
   await first.drag([0, 0], [1, 0]);
-  const second = await editor(await context.newPage(), site, new URL(page.url()).hash);
+  const second = await editor(await context.newPage(), site, await drawingAddress(page));
   await second.drag([0, 1], [1, 1]);
   await expect.poll(first.rows).toEqual(await second.rows());
   await first.drag([5, 0], [6, 0]);
@@ -189,7 +194,7 @@ test("a tab that missed another's change keeps both versions", async ({ page, co
   await page.addInitScript(() => addEventListener("storage", (e) => e.stopImmediatePropagation()));
   const first = await editor(page, site);
   await first.drag([0, 0], [1, 0]);
-  const second = await editor(await context.newPage(), site, new URL(page.url()).hash);
+  const second = await editor(await context.newPage(), site, await drawingAddress(page));
   await second.drag([0, 1], [1, 1]);
   await expect.poll(() => storedDrawings(page)).toMatchObject([{ rows: await second.rows() }]);
   await first.drag([5, 0], [6, 0]);

@@ -1,4 +1,4 @@
-//! Colours, named by role. `www/palette.json` gives each role its values, for the page and the
+//! Colours, named by role. `www/lib/palette.json` gives each role its values, for the page and the
 //! canvas alike.
 
 use strum::VariantArray;
