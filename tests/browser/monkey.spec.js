@@ -9,6 +9,10 @@ import { stateOf, swipe } from "./support/swipe.js";
 import { workbench } from "./support/workbench.js";
 
 test.use({ hasTouch: true });
+// This listens before the widgets do, so it sees the page as the key found it.
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => addEventListener("keydown", () => window.atKeyDown?.(), true)),
+);
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 160);
 const KEYS = [
@@ -39,36 +43,42 @@ const ATTRIBUTES = {
 async function expectSpaceToGoAsShown(page) {
   await page.mouse.up();
   for (const key of KEYS) await page.keyboard.up(key);
-  await browserFrames(page, 6);
   await page.evaluate(() => {
-    const frames = () =>
-      [...document.querySelectorAll("hold-to-jump")].map((w) =>
-        w.shadowRoot.querySelector(".frame"),
+    const widgets = () => [...document.querySelectorAll("hold-to-jump")];
+    const partsOf = (selector) =>
+      widgets().flatMap((w) => [...w.shadowRoot.querySelectorAll(selector)]);
+    const layout = () =>
+      JSON.stringify(
+        [document.activeElement, ...partsOf(".frame, .lanes, :focus")].map((part) =>
+          part.getBoundingClientRect(),
+        ),
       );
-    const shown = frames().filter((frame) => frame?.matches(".active"));
     const isInView = (frame) => {
       const { top, bottom } = frame.querySelector(".lanes").getBoundingClientRect();
       return bottom > 0 && top < innerHeight;
     };
-    const isLoading = [...document.querySelectorAll("hold-to-jump")].some((w) =>
-      w.shadowRoot.querySelector(".root > .loading"),
-    );
-    window.verdict = {
-      shown: shown.length,
-      inView: shown.every(isInView),
-      isLoading,
-      heard: false,
+    const before = layout();
+    window.atKeyDown = () => {
+      const shown = partsOf(".frame.active");
+      // The border follows a frame behind a page that is still loading or moving.
+      const isSettled = partsOf(".root > .loading").length === 0 && layout() === before;
+      window.verdict = { shown: shown.length, inView: shown.every(isInView), isSettled };
+      window.atKeyDown = undefined;
     };
-    document.addEventListener("keydown", () => Object.assign(window.verdict, { heard: true }), {
-      once: true,
-      capture: true,
-    });
+    window.heard = false;
+    window.listening?.abort();
+    window.listening = new AbortController();
+    const options = { capture: true, signal: window.listening.signal };
+    document.addEventListener("keydown", () => Object.assign(window, { heard: true }), options);
   });
+  await browserFrames(page, 6);
   await page.keyboard.press("Space");
-  const { shown, inView, isLoading, heard } = await page.evaluate(() => window.verdict);
+  const [{ shown, inView, isSettled }, heard] = await page.evaluate(() => [
+    window.verdict,
+    window.heard,
+  ]);
   expect(shown).toBeLessThanOrEqual(1);
-  expect(inView).toBe(true);
-  if (!isLoading) expect(heard).toBe(shown === 0);
+  if (isSettled) expect({ inView, heard }).toEqual({ inView: true, heard: shown === 0 });
 }
 
 /** A swipe leaves the widget under it as it was, if that was at rest and the page can scroll. */

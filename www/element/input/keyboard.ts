@@ -103,6 +103,11 @@ export class Keyboard {
     page.addEventListener("focusout", () => setTimeout(this.#focusMoved), options);
     page.addEventListener("click", this.#focusMoved, options);
     page.addEventListener("scroll", this.arbitrate, { ...options, passive: true });
+    // A stage or the focused control can also cross the screen's edge with no scrolling.
+    page.addEventListener("resize", this.arbitrate, { signal });
+    const growth = new ResizeObserver(this.arbitrate);
+    growth.observe(page.document.documentElement);
+    signal.addEventListener("abort", () => growth.disconnect());
     // No release is reported for whatever is down when a menu opens or the window goes away.
     const letGo = (event: Event) => this.#releaseAll(event.timeStamp);
     const menuOpens = (event: Event) => event.defaultPrevented || letGo(event);
