@@ -395,3 +395,12 @@ test("the reach panel's jump is kept, and a cleared gap is still watched", async
   await slider("height").fill("3.2");
   await expect(widget.getByText("broke the jump that you cleared")).toBeVisible();
 });
+
+test("the menu still names a preset that was saved before a reload", async ({ page, site }) => {
+  const { widget, press, reload } = await opened(page, site, "curves.html", "curves");
+  await press("Save or share");
+  await widget.getByLabel("Name").fill("Mine");
+  await press("Save");
+  await reload();
+  await expect(widget.getByLabel("Preset", { exact: true })).toHaveValue("Mine");
+});

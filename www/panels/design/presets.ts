@@ -17,6 +17,8 @@ const isBuiltIn = (name: string) => Object.hasOwn(BUILT_IN, name);
 
 const UNREADABLE = "Some presets saved in this browser can’t be read. Their text is left as it is.";
 
+const AS_LANE = { differs: false, name: "" };
+
 export function presets(subject: Subject): { elements: HTMLElement[]; show(): void } {
   const menu = h("select", { "aria-label": "Preset", change: load });
   /** A name that has been typed and not yet saved. */
@@ -34,6 +36,24 @@ export function presets(subject: Subject): { elements: HTMLElement[]; show(): vo
   let listed: Preset[] = [];
   /** The lane's label when the menu last followed it. */
   let shownLabel: string | undefined;
+  let isNew = true;
+
+  /** What the menu shows, if that is not the preset that the lane is named after. */
+  let other = AS_LANE;
+  const keepOther = subject.keeps(
+    "preset-menu",
+    AS_LANE,
+    (kept) => {
+      other = kept;
+    },
+    { isEdit: false },
+  );
+
+  function keepMenu(): void {
+    const own = listed.find(({ name }) => name === subject.lane.label)?.name ?? "";
+    other = menu.value === own ? AS_LANE : { differs: true, name: menu.value };
+    keepOther(other);
+  }
 
   /** Fills the menu afresh. Returns whether any saved preset is missing from it. */
   function list(selected = menu.value): boolean {
@@ -53,14 +73,20 @@ export function presets(subject: Subject): { elements: HTMLElement[]; show(): vo
   }
 
   function show(): void {
-    if (subject.lane.label !== shownLabel) select(subject.lane.label);
-    shownLabel = subject.lane.label;
+    const { label } = subject.lane;
+    if (isNew) select(other.differs ? other.name : label);
+    else if (label !== shownLabel) followLabel();
+    [shownLabel, isNew] = [label, false];
+  }
+
+  function followLabel(): void {
+    select(subject.lane.label);
+    keepMenu();
   }
 
   function load(): void {
     const preset = listed.find(({ name }) => name === menu.value);
     if (!preset) return;
-    const showLabel = () => select(subject.lane.label);
     const apply = () =>
       subject.edit((lane) => {
         // Ours are only a jump's shape, so the reader's running and forgiveness stay.
@@ -68,9 +94,12 @@ export function presets(subject: Subject): { elements: HTMLElement[]; show(): vo
         tune(lane, { curvesAre: "gravity", fallFrom: "takeOff", ...preset.params });
         if (!isPaired(lane)) lane.label = preset.name;
       });
-    if (subject.undoably(`Loaded “${preset.name}”.`, apply, showLabel)) return;
+    if (subject.undoably(`Loaded “${preset.name}”.`, apply, followLabel)) {
+      keepMenu();
+      return;
+    }
     subject.say(`“${preset.name}” can't be loaded. ${subject.message.words}`, true);
-    showLabel();
+    followLabel();
   }
 
   function showLink(): void {
@@ -98,6 +127,7 @@ export function presets(subject: Subject): { elements: HTMLElement[]; show(): vo
         writePreset(wanted, params),
       );
       list(params ? wanted : "");
+      keepMenu();
       result.say(warning ? `${warning} The link below lasts.` : success, Boolean(warning));
     };
     put(params, old ? "" : `“${wanted}” is saved in this browser.`);
