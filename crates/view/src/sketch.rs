@@ -150,7 +150,8 @@ fn round(from: Point, corner: Point, to: Point) -> [Point; 3] {
 fn rounded_loop(corners: &[Point]) -> Vec<Point> {
     let count = corners.len();
     let midway = |side: usize| corners[side % count].lerp(corners[(side + 1) % count], 0.5);
-    let mut curves = vec![midway(0)];
+    let mut curves = Vec::with_capacity(1 + 3 * count);
+    curves.push(midway(0));
     for side in 1..=count {
         curves.extend(round(midway(side - 1), corners[side % count], midway(side)));
     }
@@ -158,7 +159,8 @@ fn rounded_loop(corners: &[Point]) -> Vec<Point> {
 }
 
 fn rounded_line(points: &[Point]) -> Vec<Point> {
-    let (mut curves, last) = (vec![points[0]], points.len() - 1);
+    let (mut curves, last) = (Vec::with_capacity(3 * points.len()), points.len() - 1);
+    curves.push(points[0]);
     for at in 1..last {
         let to = points[at].lerp(points[at + 1], if at + 1 == last { 1.0 } else { 0.5 });
         curves.extend(round(curves[curves.len() - 1], points[at], to));

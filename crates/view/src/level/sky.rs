@@ -71,8 +71,14 @@ impl Layer<'_> {
     }
 
     fn land(&mut self, Land { skyline, features }: &Land, opacity: f64) {
+        /// A curve depends on this many of its corners beyond each edge of the window.
+        const BEYOND: usize = 3;
         let each = self.origins.iter().map(|&origin| self.placed(origin, skyline.spots));
-        let mut outline: Vec<_> = each.flatten().collect();
+        let all: Vec<_> = each.flatten().collect();
+        let first = all.iter().position(|corner| corner.x >= self.window.min.x).unwrap_or(0);
+        let last = all.iter().rposition(|corner| corner.x <= self.window.max.x).unwrap_or(0);
+        let mut outline =
+            all[first.saturating_sub(BEYOND)..all.len().min(last + 1 + BEYOND)].to_vec();
         let [right, left] = [outline[outline.len() - 1], outline[0]]
             .map(|end| point2(end.x, self.window.max.y + 1.0));
         outline.extend([right, right, left, left]);

@@ -31,7 +31,7 @@ pub fn draw(picture: &mut Picture, level: &Level, scenery: Scenery, camera: &Cam
     // A flag hangs over the tile after its pole's.
     let columns = columns.start() - 2..=*columns.end();
     for row in rows {
-        for column in columns.clone() {
+        for column in columns.clone().filter(|&column| level.tile(column, row) != Tile::Air) {
             parts.add(level, masonry, camera, [column, row], &columns);
         }
     }
