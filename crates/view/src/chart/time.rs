@@ -164,7 +164,8 @@ fn name_lines(picture: &mut Picture, session: &Session, plot: &Plot, lines: &[Ve
             continue;
         };
         let label = picture.text(&jumper.title, Point::zero()).size(11.0).bold().halo().fit(110.0);
-        let width = label.bounds().width();
+        let letters = label.bounds();
+        let width = letters.width();
         let mut best = (usize::MAX, Point::zero());
         for &point in points[1..=end].iter().step_by(1 + end / 30) {
             // The label's corner touches the line: above or below, to the right or the left.
@@ -174,15 +175,15 @@ fn name_lines(picture: &mut Picture, session: &Session, plot: &Plot, lines: &[Ve
                 vec2(-3.0 - width, -4.0),
                 vec2(3.0, 12.0),
             ] {
-                label.at = point + offset;
-                let (area, room) = (label.bounds(), plot.area);
+                let at = point + offset;
+                let (area, room) = (letters.translate(at.to_vector()), plot.area);
                 let inside = area.min.x > room.min.x
                     && area.max.x < room.max.x + 10.0
                     && area.min.y > room.min.y - 8.0
                     && area.max.y < room.max.y;
                 if inside && !placed.iter().any(|other| other.intersects(&area)) {
                     let clutter = clutter(area, lines, own);
-                    best = if clutter < best.0 { (clutter, label.at) } else { best };
+                    best = if clutter < best.0 { (clutter, at) } else { best };
                 }
             }
         }
@@ -197,11 +198,14 @@ fn name_lines(picture: &mut Picture, session: &Session, plot: &Plot, lines: &[Ve
 
 /// How much a label in `area` would cover lines, or lie close enough to another to seem its name.
 fn clutter(area: Rect, lines: &[Vec<Point>], own: usize) -> usize {
-    let mut total = 0;
+    let (near, mut total) = (area.inflate(7.0, 7.0), 0);
     for (index, line) in lines.iter().enumerate() {
-        for &point in line.iter().step_by(1 + line.len() / 120) {
-            let within = |gap: f64| area.intersects(&Rect::new(point, point).inflate(gap, gap));
-            total += 3 * usize::from(within(0.0)) + usize::from(index != own && within(7.0));
+        // A line runs from left to right, so only one stretch of it can be near.
+        let [from, to] = [near.min.x, near.max.x].map(|x| line.partition_point(|it| it.x < x));
+        let step = 1 + line.len() / 120;
+        for &point in line[..to].iter().skip(from.next_multiple_of(step)).step_by(step) {
+            let is_near = index != own && near.contains(point);
+            total += 3 * usize::from(area.contains(point)) + usize::from(is_near);
         }
     }
     total
