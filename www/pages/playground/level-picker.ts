@@ -43,7 +43,7 @@ export function levelPicker(game: Game): () => void {
       "button",
       { class: "level-button fresh", click: leaveFor(files.choose) },
       h("b", {}, "Open a file"),
-      h("span", {}, "Tiled, LDtk or text. You can also drop one here."),
+      h("span", {}, "Tiled, LDtk, Godot, CSV or text. You can also drop one here."),
     );
     const lastOfOurs = h("li", {}, open);
     const deleted = new BinList((id, drawing) => {
