@@ -133,6 +133,18 @@ test("what a script leaves unknown is asked for, and its files answer the rest",
   await expect(page.getByLabel("Body height")).toHaveValue("20");
 });
 
+test("the games to compare with are jumps, and not blanks for the reader's own", async ({
+  page,
+  site,
+}) => {
+  await openFix(page, site);
+  const options = page.getByLabel("First game").locator("option");
+  const offered = await options.evaluateAll((all) => all.map(({ value }) => value));
+  expect(offered).toEqual(expect.arrayContaining(["mario", "megaman", "melee", "gravity"]));
+  const blanks = ["designer", "curves", "javascript", "gdscript"];
+  expect(offered.filter((id) => blanks.includes(id))).toEqual([]);
+});
+
 test("More like a game sets the switches together, and keeps the height", async ({
   page,
   site,

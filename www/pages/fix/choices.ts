@@ -5,7 +5,7 @@ import { select } from "../../lib/fields";
 import { capitalised } from "../../lib/refusal";
 import type { Accept } from "../../panels/level-file/dialog";
 import { type LevelOpener, levelOpener } from "../../panels/level-file/opener";
-import { gameMenu } from "../shared/game-menu";
+import { gameMenu, READY_MADE } from "../shared/game-menu";
 import { warn } from "../shared/notice";
 import { TYPING } from "./clinic";
 import type { Desk } from "./desk";
@@ -61,7 +61,7 @@ export function choices(desk: Desk, stage: Stage, levels: LevelOpener, builtIn: 
         next.games[index] = id;
       });
       stage.demonstrate();
-    });
+    }, READY_MADE);
     menu.ariaLabel = index ? "Second game" : "First game";
     return menu;
   });

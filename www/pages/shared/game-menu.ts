@@ -2,10 +2,13 @@ import gallery from "#bindings/gallery.js";
 import { h } from "../../lib/dom";
 import { select } from "../../lib/fields";
 
-/** Every model, in the picker's groups. */
-export function gameMenu(change: (model: string) => void): HTMLSelectElement {
+/** The picker's groups, less the one whose jumps the reader has yet to make. */
+export const READY_MADE = gallery.filter(({ isOwn }) => !isOwn);
+
+/** Every model, in the picker's groups, or only those in `groups`. */
+export function gameMenu(change: (model: string) => void, groups = gallery): HTMLSelectElement {
   const menu = select([], change);
-  for (const { title, models } of gallery) {
+  for (const { title, models } of groups) {
     const options = models.map(({ id, title }) => h("option", { value: id }, title));
     menu.append(h("optgroup", { label: title }, ...options));
   }

@@ -12,12 +12,16 @@ const SIZE: [f64; 2] = [40.0, 26.0];
 const LONGEST: f64 = 96.0;
 const HIGHEST: f64 = 4.5;
 
+const OWN: &str = "Your own";
 const GROUPS: [&str; 5] =
-    ["Hold for height", "One fixed arc", "Fighting games", "Your own", "Teaching examples"];
+    ["Hold for height", "One fixed arc", "Fighting games", OWN, "Teaching examples"];
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Group {
     title: &'static str,
+    /// Whether its models are blanks, which the reader fills with a design or with code.
+    is_own: bool,
     models: Vec<Entry>,
 }
 
@@ -36,7 +40,8 @@ pub fn gallery() -> Vec<Ts<Group>> {
     let group = |title: &'static str| {
         let members =
             Model::all().iter().chain(Model::written()).filter(|model| group_of(model) == title);
-        to_js(&Group { title, models: members.map(|model| entry(model)).collect() })
+        let models = members.map(|model| entry(model)).collect();
+        to_js(&Group { title, is_own: title == OWN, models })
     };
     GROUPS.map(group).into()
 }
