@@ -6,6 +6,7 @@ import { framesToShowAPress, frameTimes, idleFrames, runAndJump } from "./frame.
 import { timeFit, timeGif } from "./jobs.js";
 import { download, loadTime, NETWORKS } from "./load.js";
 import { throughMounts, throughPlay } from "./memory.js";
+import { keystrokeToArcs, pasteToFindings } from "./replies.js";
 import { levelRows } from "./rivals/level.js";
 import { SEARCHES, timeSearch } from "./routes.js";
 import { longestTask, slowFrames } from "./smoothness.js";
@@ -23,12 +24,16 @@ import { timeTracking } from "./video.js";
 const PAGES = [
   "index",
   "games",
+  "write",
+  "hand-in",
+  "fix",
   "design",
   "curves",
   "measure",
   "playground",
   "workbench",
   "embedding",
+  "embed",
 ];
 
 const site = await serveContenders();
@@ -119,6 +124,14 @@ const SECTIONS = {
       for (const page of PAGES) times.push(await longestTask(browser, `${site.url}${page}.html`));
       heading("", ...PAGES);
       row("Longest task, ms", ...times.map((time) => time.toFixed(0)));
+    }),
+
+  replies: () =>
+    inBrowser({ gpu: false }, async (browser) => {
+      const cells = async (measure) => (await measure(browser, site)).map((it) => it.toFixed(0));
+      heading("From", "To", "Median, ms", "Longest, ms");
+      row("A keystroke in the editor", "its redrawn arcs", ...(await cells(keystrokeToArcs)));
+      row("A pasted script", "its findings", ...(await cells(pasteToFindings)));
     }),
 
   idle: () =>
