@@ -28,6 +28,19 @@ for (const name of ["post.html", "embed.html"]) {
   });
 }
 
+test("a snippet waits for only two scripts before it fetches the player", async ({ page }) => {
+  const site = await serve("dist");
+  site.pages.set("post.html", POST);
+  await page.goto(`${site.url}post.html`);
+  await settled(page.locator("hold-to-jump"));
+  site.close();
+  expect(site.requests.filter((file) => /\.(js|wasm)$/.test(file)).slice(0, 3)).toEqual([
+    "hold-to-jump.js",
+    built("element.js"),
+    built("player.wasm"),
+  ]);
+});
+
 test("fitTrack downloads neither the player nor an editor", async ({ page }) => {
   const site = await serve("dist", { gzip: true });
   site.pages.set("post.html", html('<link rel="icon" href="data:,">'));

@@ -1,8 +1,22 @@
 /** Loads the player's wasm module, once for the whole page. */
 
+import {
+  activities,
+  checkScene,
+  initSync,
+  levels,
+  models,
+  panels,
+  roomByWidth,
+  simulate,
+  tryLane,
+  Widget,
+  watchForPanics,
+  widthClasses,
+  writtenModels,
+} from "#bindings/jump-player-wasm.js";
 import wasm from "#bindings/jump-player-wasm_bg.wasm";
 import { lazyModule } from "../lib/lazy-module";
-import * as player from "./player";
 
 export type {
   CheckedLane,
@@ -12,6 +26,21 @@ export type {
   Status,
   Widget,
 } from "#bindings/jump-player-wasm.js";
+
+/** With `import *`, the bundler would add a helper script, and a round trip before the player's download. */
+const player = {
+  activities,
+  checkScene,
+  levels,
+  models,
+  panels,
+  roomByWidth,
+  simulate,
+  tryLane,
+  Widget,
+  widthClasses,
+  writtenModels,
+};
 
 export type Wasm = typeof player;
 
@@ -26,8 +55,8 @@ function reportCrash(): void {
 }
 
 const loadPlayer = lazyModule(wasm, (options) => {
-  player.initSync(options);
-  player.watchForPanics(reportCrash);
+  initSync(options);
+  watchForPanics(reportCrash);
 });
 
 export async function loadWasm(): Promise<Wasm> {
