@@ -29,13 +29,15 @@ export interface Level extends Kept {
   unsaved?: "tab" | "page";
 }
 
+let builtIn: Level[] | undefined;
+
 /** In playing order. */
 export function builtInLevels(wasm: Wasm): [Level, ...Level[]] {
-  const levels = listed.map((level) => ({
+  builtIn ??= listed.map((level) => ({
     ...level,
     rows: wasm.checkScene({ level: level.name }).level ?? [],
   }));
-  return levels as [Level, ...Level[]];
+  return builtIn as [Level, ...Level[]];
 }
 
 /** Counted from 1. It is 0 for a level that isn't built in. */
