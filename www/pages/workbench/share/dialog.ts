@@ -7,6 +7,7 @@ import type { View } from "../../../element/view";
 import { copyable } from "../../../lib/copy";
 import { h, setText } from "../../../lib/dom";
 import { forReaders, retryButton } from "../../../lib/loading";
+import { nextTask } from "../../../lib/next-task";
 import { type Lifetime, lifetimeWarning } from "../../../lib/record-store";
 import { offerHostFiles } from "../../shared/host-files";
 import { listed } from "../../shared/notice";
@@ -134,8 +135,11 @@ export function shareDialog({ bench, view, exits, host, save }: Workbench): () =
         const request = imageRequest(scene, embedding, destination);
         return await offerImage(request, embedding, { takeAway, preview }, signal);
       }
-      preview.replaceChildren(...columns(embedding, form === "Iframe" || form === "Address"));
       takeAway.replaceChildren(toCopy(embedding, destination));
+      // Two figures take as long to start as the rest of the dialog.
+      await nextTask();
+      if (signal.aborted) return;
+      preview.replaceChildren(...columns(embedding, form === "Iframe" || form === "Address"));
     } catch (error) {
       if (signal.aborted) return;
       const message = h("p", { role: "alert" }, forReaders(error));

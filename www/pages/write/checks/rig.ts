@@ -1,6 +1,7 @@
 /** Plays a reader's code with scripted presses. It is all that a check knows of the code. */
 
 import type { Frame, SimulateRequest, Trace } from "../../../element/types";
+import { nextTask } from "../../../lib/next-task";
 
 /** Code is stopped once it has taken so many `steps`. */
 export type Simulate = (request: SimulateRequest, steps: number) => Trace;
@@ -39,7 +40,7 @@ export const PATIENCE = 600;
 export const STILL = 1e-6;
 
 /** Code may be slow on purpose, so the page gets a turn after this many milliseconds. */
-const TURN_MS = 30;
+const TURN_MS = 10;
 /** A trial can't be interrupted, so its work is limited. The lesson's answers take about 100 steps a frame. */
 const STEPS_A_FRAME = 500;
 const SPARE_STEPS = 100_000;
@@ -66,7 +67,7 @@ export class Rig {
 
   async play(runs: Run[], level?: string[]): Promise<Played> {
     if (performance.now() - this.#turnBegan > TURN_MS) {
-      await new Promise((resolve) => setTimeout(resolve));
+      await nextTask();
       this.#turnBegan = performance.now();
     }
     this.#signal?.throwIfAborted();
