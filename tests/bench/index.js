@@ -9,7 +9,7 @@ import { throughMounts, throughPlay } from "./memory.js";
 import { keystrokeToArcs, pasteToFindings } from "./replies.js";
 import { levelRows } from "./rivals/level.js";
 import { SEARCHES, timeSearch } from "./routes.js";
-import { longestTask, slowFrames } from "./smoothness.js";
+import { longestTask, pressing, scrollAndJump, slowFrames } from "./smoothness.js";
 import {
   CONTENDERS,
   embed,
@@ -35,6 +35,14 @@ const PAGES = [
   "embedding",
   "embed",
 ];
+
+/** The buttons that set off the most work, and their pages. */
+const HEAVY_BUTTONS = {
+  "Check my jump": "write.html#up-and-down",
+  "Tune and export": "design.html",
+  "Choose a level": "playground.html",
+  Embed: "workbench.html",
+};
 
 const site = await serveContenders();
 const urls = Object.values(CONTENDERS).map((name) => site.url + name);
@@ -121,9 +129,16 @@ const SECTIONS = {
   tasks: () =>
     inBrowser({ gpu: true }, async (browser) => {
       const times = [];
-      for (const page of PAGES) times.push(await longestTask(browser, `${site.url}${page}.html`));
+      for (const page of PAGES) {
+        times.push(await longestTask(browser, `${site.url}${page}.html`, scrollAndJump));
+      }
       heading("", ...PAGES);
       row("Longest task, ms", ...times.map((time) => time.toFixed(0)));
+      const firstPresses = await medians(5, Object.entries(HEAVY_BUTTONS), ([name, page]) =>
+        longestTask(browser, site.url + page, pressing(name)),
+      );
+      heading("The first press of", ...Object.keys(HEAVY_BUTTONS));
+      row("Longest task, ms", ...firstPresses.map((time) => time.toFixed(0)));
     }),
 
   replies: () =>

@@ -30,21 +30,29 @@ export function slowFrames(browser, url) {
   });
 }
 
-/** The CPU time of the longest task, as a reader scrolls down a page and jumps at every stop. */
-export async function longestTask(browser, url) {
+/** The CPU time of the longest task, as a reader does `act` on a page that has loaded. */
+export async function longestTask(browser, url, act) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   const client = await page.context().newCDPSession(page);
   await page.goto(url, { waitUntil: "networkidle" });
-  await page.mouse.move(20, 400);
-  const stops = await page.evaluate(() => Math.ceil(document.body.scrollHeight / 600));
-  const events = await watch({ page, client }, async () => {
-    for (let stop = 0; stop < stops; stop++) {
-      await page.keyboard.press("Space", { delay: 300 });
-      await page.waitForTimeout(500);
-      await page.mouse.wheel(0, 600);
-      await page.waitForTimeout(300);
-    }
-  });
+  const events = await watch({ page, client }, () => act(page));
   await page.close();
   return tasksIn(events).reduce((longest, task) => Math.max(longest, timeIn([task])), 0);
 }
+
+export async function scrollAndJump(page) {
+  await page.mouse.move(20, 400);
+  const stops = await page.evaluate(() => Math.ceil(document.body.scrollHeight / 600));
+  for (let stop = 0; stop < stops; stop++) {
+    await page.keyboard.press("Space", { delay: 300 });
+    await page.waitForTimeout(500);
+    await page.mouse.wheel(0, 600);
+    await page.waitForTimeout(300);
+  }
+}
+
+/** Presses the button called `name`, and waits for whatever it sets off. */
+export const pressing = (name) => async (page) => {
+  await page.getByRole("button", { name }).first().click();
+  await page.waitForTimeout(2000);
+};
