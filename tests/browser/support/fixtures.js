@@ -90,7 +90,9 @@ export async function landing(widget, act) {
   const announcer = widget.locator("p[role=status]");
   const before = await announcer.textContent();
   await act();
-  await expect.poll(() => announcer.textContent(), OFTEN).not.toBe(before);
+  // A scene that changes in mid-air, as when a press ends a loop, blanks what was last said.
+  const isNews = (words) => words !== before && words.trim() !== "";
+  await expect.poll(() => announcer.textContent().then(isNews), OFTEN).toBe(true);
   return traces(widget);
 }
 
