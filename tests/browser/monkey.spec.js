@@ -283,6 +283,10 @@ for (const seed of (process.env.MONKEY_SEEDS ?? "101 20202").split(" ").map(Numb
     await workbench(page, site);
     await mash(page, seed, { changesAttributes: false });
     await expectCalm(page);
+    // A reload would end a recording, which only then joins the scene.
+    for (const stop of await page.locator("button:text-is('Stop recording')").all()) {
+      await stop.dispatchEvent("click");
+    }
     await expectReloadToChangeNothing(page);
   });
 

@@ -1,3 +1,5 @@
+import { expect } from "@playwright/test";
+
 const START = Date.UTC(2026, 0, 1);
 const HOUR = 3_600_000;
 
@@ -14,7 +16,11 @@ export async function installClock(page) {
   let stops = 0;
   return {
     /** It can only stop in the future, so the page first skips ahead as if it had been asleep. */
-    stop: () => page.clock.pauseAt(START + ++stops * HOUR),
+    async stop() {
+      // A panel that was still downloading would take the skip for a stall.
+      await expect(page.locator(".workshop[aria-busy]")).toHaveCount(0);
+      await page.clock.pauseAt(START + ++stops * HOUR);
+    },
     pass: (milliseconds) => page.clock.runFor(Math.round(milliseconds)),
     resume: () => page.clock.resume(),
   };
