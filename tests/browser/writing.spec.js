@@ -23,11 +23,7 @@ const call = (page, name, request) =>
     },
     [name, request],
   );
-const tap = (page, widget) =>
-  landing(widget, async () => {
-    await widget.locator("canvas").first().click();
-    await page.keyboard.press("Space");
-  });
+const tap = (widget) => landing(widget, () => widget.locator("canvas").first().click());
 
 test.use({ hurried: true });
 
@@ -48,20 +44,20 @@ test("code plays, finds a route, and is refused or stopped by line", async ({ pa
   expect(misplaced).toMatchObject({ field: "code", kind: "conflict" });
 });
 
-test("a lane shows its code as text, and jumps beside Mario", async ({ page, open }) => {
+test("a lane shows its code as text, and jumps beside Mario", async ({ open }) => {
   const lanes = [{ model, code: RUNNER }, "mario"];
   const widget = await open(figure({ lanes, show: ["height", "code"], ghosts: [1] }));
   await expect(widget.locator(".listing code").first()).toHaveText("let speed = 0; // <b>é</b>");
-  expect((await tap(page, widget))[0].apex).toBe(33);
+  expect((await tap(widget))[0].apex).toBe(33);
   await widget.locator("[data-panel=height]").click({ position: { x: 120, y: 80 } });
   const lit = widget.locator(".listing").first().locator("[aria-current=true]");
   await expect(lit).toHaveText([/me\.x/, /me\.y/]);
   await expect(lit.first()).toHaveAttribute("data-note", "me.x 0");
 });
 
-test("a lane that is stopped names its line, and the others play on", async ({ page, open }) => {
+test("a lane that is stopped names its line, and the others play on", async ({ open }) => {
   const widget = await open(figure({ lanes: [{ model, code: ENDLESS }, "mario"] }));
-  expect((await tap(page, widget))[1].apex).toBeGreaterThan(20);
+  expect((await tap(widget))[1].apex).toBeGreaterThan(20);
   expect((await statusOf(widget)).summary).toContain("JavaScript stopped at line 2");
   await expect(widget.locator(".stoppage")).toContainText("line 2. This takes more than 100,000");
 });
