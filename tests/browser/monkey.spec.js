@@ -182,7 +182,11 @@ async function mash(page, seed, { changesAttributes, count = ACTIONS, edits = 5 
     ...Array(edits).fill(workAControl),
     ...(changesAttributes ? [changeAnAttribute] : []),
   ];
-  for (let done = 0; done < count; done++) await pick(actions)();
+  for (let done = 0; done < count; done++) {
+    await pick(actions)();
+    // An open menu is the browser's own window, and would take the input that is meant for the page.
+    if ((await page.locator("select:open").count()) > 0) await page.keyboard.press("Escape");
+  }
   for (const key of KEYS) await page.keyboard.up(key);
   await page.mouse.up();
   await page.keyboard.press("Escape");
