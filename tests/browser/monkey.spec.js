@@ -198,8 +198,11 @@ async function expectCalm(page) {
   await page.evaluate(hurry);
   // More figures load as the page scrolls, so each is known by its place among them all.
   const widgets = page.locator("main hold-to-jump");
+  // A program that has been closed runs no frames until it is opened again.
   const loaded = await widgets.evaluateAll((all) =>
-    all.flatMap((element, index) => (element.shadowRoot.querySelector(".frame") ? [index] : [])),
+    all.flatMap((element, index) =>
+      element.shadowRoot.querySelector(".frame")?.checkVisibility() ? [index] : [],
+    ),
   );
   expect(loaded).not.toEqual([]);
   for (const widget of loaded.map((index) => widgets.nth(index))) {
